@@ -1,0 +1,15 @@
+/** A failure that the user can act on. Fronts print its message alone, with no stack trace. */
+export class ReckonerError extends Error {
+  /** Stable and machine-readable, such as `syntax`, `limit` or `division-by-zero`. */
+  readonly code: string;
+
+  constructor(code: string, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.name = "ReckonerError";
+    this.code = code;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
