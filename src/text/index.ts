@@ -1,0 +1,1 @@
+export { type Quantity, scanQuantities } from "./quantities.js";
