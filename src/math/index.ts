@@ -1,0 +1,12 @@
+export { type FinishedTree, finishedTreeKey, toFinishedTree, toMTree } from "./canonical.js";
+export * from "./errors.js";
+export * from "./evaluate.js";
+export * from "./expression.js";
+export * from "./limits.js";
+export * from "./metrics.js";
+export * from "./parse.js";
+export * from "./print.js";
+export * from "./random.js";
+export * from "./rational.js";
+export * from "./steps.js";
+export * from "./tree.js";

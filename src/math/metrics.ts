@@ -1,0 +1,48 @@
+import { isLeaf, leafKey, type MLeaf, type MNode } from "./tree.js";
+
+function pathsOf(tree: MNode | MLeaf, above = ""): string[] {
+  if (isLeaf(tree)) return [above + leafKey(tree)];
+  return tree.children.flatMap((child) => pathsOf(child, `${above}${tree.op} `));
+}
+
+/**
+ * MTree IoU: shared root-to-leaf paths over all paths, repeats counted. It forgets which leaves share a parent,
+ * so that a*b+c*d scores 1 against a*c+b*d: never decide correctness with it.
+ */
+export function pathIou(a: MNode, b: MNode): number {
+  const pathsOfA = pathsOf(a);
+  const pathsOfB = pathsOf(b);
+  const unmatched = new Map<string, number>();
+  for (const path of pathsOfA) unmatched.set(path, (unmatched.get(path) ?? 0) + 1);
+  let shared = 0;
+  for (const path of pathsOfB) {
+    const left = unmatched.get(path) ?? 0;
+    if (left === 0) continue;
+    unmatched.set(path, left - 1);
+    shared++;
+  }
+  const union = pathsOfA.length + pathsOfB.length - shared;
+  return union === 0 ? 1 : shared / union;
+}
+
+/** The most children that any node has. */
+export function branchNumber(tree: MNode | MLeaf): number {
+  if (isLeaf(tree)) return 0;
+  return tree.children.reduce((most, child) => Math.max(most, branchNumber(child)), tree.children.length);
+}
+
+/** Levels of operators: 1 for a+b, 2 for a*b. A leaf has none. */
+export function treeDepth(tree: MNode | MLeaf): number {
+  return isLeaf(tree) ? 0 : 1 + tree.children.reduce((most, child) => Math.max(most, treeDepth(child)), 0);
+}
+
+/** The refined tree, with no leaf forms: −n is `*-`(n), 1/n is `+/`(n), and −1/n is `*-`(`+/`(n)). */
+export function toRefMTree(tree: MNode): MNode {
+  return { op: tree.op, children: tree.children.map((child) => (isLeaf(child) ? refine(child) : toRefMTree(child))) };
+}
+
+function refine(leaf: MLeaf): MNode | MLeaf {
+  const plain: MLeaf = { ...leaf, form: "n" };
+  const unsigned: MNode | MLeaf = leaf.form.endsWith("/n") ? { op: "+/", children: [plain] } : plain;
+  return leaf.form.startsWith("-") ? { op: "*-", children: [unsigned] } : unsigned;
+}
