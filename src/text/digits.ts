@@ -14,9 +14,10 @@ const FRACTIONS = [
   /\((\d+)\/(\d+)\)/y,
   /\\[dt]?frac ?\{ ?(\d+) ?\} ?\{ ?(\d+) ?\}/y,
   /\\[dt]?frac ?(\d)(\d)/y,
-  // Not a date (3/4/2020), and not the front of a longer number (1/2.5, 1/2,000).
-  /(?<!\d ?\/ ?)(\d+)(?:\/| \/ )(\d+)(?!\d|\.\d|,\d{3}| ?\/ ?\d)(?:(?:st|nd|rd|th)s?\b)?/y,
 ];
+// Not a date (3/4/2020), and not the front of a longer number (1/2.5, 1/2,000).
+const SLASHED = /(?<!\d ?\/ ?)(\d+)(?:\/| \/ )(\d+)(?!\d|\.\d|,\d{3}| ?\/ ?\d)(?:(?:st|nd|rd|th)s?\b)?/y;
+const QUOTIENT_AHEAD = /的?商|[与和+-][\d.]{1,20}的[和差积][，,]商/y;
 const VULGAR = new RegExp(`[${VULGAR_FRACTIONS}]`, "y");
 const MIXED_JOINT = new RegExp(
   String.raw`又| and (?=[\d${VULGAR_FRACTIONS}])|[ \u00a0](?!\()|-(?=\d\/\d{1,2}[ -][a-z]{2})|(?=[(\\${VULGAR_FRACTIONS}])`,
@@ -37,7 +38,18 @@ function fractionParts(text: string, at: number): [length: number, top: string, 
     const match = matchAt(pattern, text, at);
     if (match) return [match[0].length, match[1], match[2]];
   }
-  return undefined;
+  const slashed = matchAt(SLASHED, text, at);
+  if (!slashed) return undefined;
+  const [written, top, bottom] = slashed;
+  return isDivision(top, bottom) || matchAt(QUOTIENT_AHEAD, text, at + written.length)
+    ? undefined
+    : [written.length, top, bottom];
+}
+
+/** Nobody writes 168/6 or 1300/600 for a fraction: those are two quantities and an operator. */
+function isDivision(top: string, bottom: string): boolean {
+  const [dividend, divisor] = [decimalValue(top).n, decimalValue(bottom).n];
+  return divisor > 0n && dividend > divisor && (dividend >= 1000n || dividend % divisor === 0n);
 }
 
 /** Reads `2/5`, `(2/5)`, `⅖` or `\frac{2}{5}`. */

@@ -1,1 +1,6 @@
+export { plainArithmetic } from "./arithmetic.js";
+export { type Clause, hasQuestion, splitClauses } from "./clauses.js";
+export { detectLanguage, type Language } from "./language.js";
+export { splitQuestions } from "./parts.js";
 export { type Quantity, scanQuantities } from "./quantities.js";
+export { answerUnit, asksForSeveralValues, needsFigure, requestedRounding } from "./requests.js";

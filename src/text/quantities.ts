@@ -26,7 +26,7 @@ const MINUS = /(?:^|[([{=:,，、;+×÷*/<>~是为到至在从和与得于作温
 const SUBTRACTS_FROM_LETTER = /(?:^|[^a-z])[b-z] -$/;
 const GAMES_LOST = /[场局盘次]/y;
 const ASKED_SCALE =
-  /(?:多少|几|\( {0,8}\)|__) ?([十百千]?万|[十百千万]?亿)(?!分之)|(?:how many|\bin) (thousand|million|billion|trillion|dozen)s?\b/;
+  /(?:多少|几|\( {0,8}\)|__) ?([十百千]?万|[十百千万]?亿|千(?=[字人元吨]))(?!分之)|(?:how many|\bin) (thousand|million|billion|trillion|dozen)s?\b/;
 
 function readNumber(text: string, at: number): Reading | Skip | undefined {
   const number = readDigits(text, at);

@@ -1,0 +1,28 @@
+import { VULGAR_FRACTIONS } from "./digits.js";
+import { fold } from "./reading.js";
+
+const OPENING =
+  /^(?:please )?(?:(?:what is|what's|whats|how much is|calculate|compute|evaluate|simplify|work out|solve|find)(?: the value of)?|请?(?:简便|脱式)?(?:计算|口算|算一算|求))?[\s:]*/;
+const CLOSING =
+  /(?:(?:=|等于|是|得|的(?:结果|值)[是为=]?|equals|is)\s?(?:多少|几|what|_+|\(\s*\))?|多少)?[\s?.。．!]*$/;
+const CLOSING_WINDOW = 24;
+const OPERATOR_WORDS: [RegExp, string][] = [
+  [/\bplus\b|加上?/g, "+"],
+  [/\bminus\b|减去?/g, "-"],
+  [/\btimes\b|\bmultiplied by\b|乘以?|(?<=[\d)] ?)x(?= ?[\d(])/g, "×"],
+  [/\bdivided by\b|除以/g, "÷"],
+];
+const ONLY_ARITHMETIC = new RegExp(String.raw`^[\d\s.,%()\[\]{}+\-*/×÷^·²³${VULGAR_FRACTIONS}]+$`);
+const OPERATION = new RegExp(
+  String.raw`[\d%)\]}²³${VULGAR_FRACTIONS}]\s{0,8}[+\-*/×÷^·]\s{0,8}[-\d.(\[{${VULGAR_FRACTIONS}]|[\d)][²³]`,
+);
+
+/** The expression, when the text is only a sum to work out: "What is 12 × (3+4)?" gives "12 × (3+4)". */
+export function plainArithmetic(source: string): string | undefined {
+  const text = fold(source).trim().replace(OPENING, "");
+  const tail = Math.max(0, text.length - CLOSING_WINDOW);
+  const bare = (text.slice(0, tail) + text.slice(tail).replace(CLOSING, "")).replace(/(?<=\d)．(?=\d)/g, ".");
+  const expression = OPERATOR_WORDS.reduce((sum, [word, sign]) => sum.replace(word, sign), bare).trim();
+  const list = /,(?!\d{3}(?!\d))/.test(expression);
+  return ONLY_ARITHMETIC.test(expression) && OPERATION.test(expression) && !list ? expression : undefined;
+}
