@@ -23,7 +23,7 @@ const KILO_AHEAD = new RegExp(KILO_UNIT, "y");
 const DECIMAL_PLACES = new RegExp(`[点點](${DIGIT}+)(?![十刻]|${DIGIT})`, "y");
 const SCALE = new RegExp(` ?((?:[十百千]?[万萬]|[十百千万]?[亿億])|千(?!${KILO_UNIT}|分)|百(?![分货科合]))`, "y");
 const DISCOUNT = / ?折(?![叠线痕扇断合]|[后来]?[去来]?[测量])/y;
-const TWO_DIGIT_DISCOUNT = new RegExp(`${DIGIT}{2}折`, "y");
+const TWO_DIGIT_DISCOUNT = /[二三四五六七八九][一二三四五六七八九]折/y;
 const TENTHS = new RegExp(
   `成(?![人员年本绩品为功活立套群长交分熟都])(?:(半)|([二三四五六七八九]|[1-9](?![\\d.]))(?!${CHINESE_UNIT}|[月十]))?`,
   "y",
@@ -31,7 +31,7 @@ const TENTHS = new RegExp(
 const PARTS_OF = /分之/y;
 const UNKNOWN_PART = /分之(?:几|幾|多少)/y;
 const AND_A_HALF = /个半(?=小时|钟头|月|星期)|(小时|分钟|年|天|斤|米|元|倍|岁|吨|圈|周|千克|千米)半(?![径圆价])/y;
-const UNIT_AHEAD = new RegExp(`[多余]?(?:${CHINESE_UNIT})`, "y");
+const UNIT_AHEAD = new RegExp(`[多余]?(?:${CHINESE_UNIT})|点|[加减乘除][上去以]?[\\d${CHINESE_NUMERALS}]`, "y");
 const HALF_OF_UNIT = new RegExp(`半(?!场|部|面|边|路|岛|成品)(?=${CHINESE_UNIT}|价|数)`, "y");
 const NOT_A_HALF_AFTER = /[上下前后点大多]$/;
 const OPERAND_BEFORE = /(?:[是为比加减乘除和与的得多少上去以有剩负]|等于)$/;

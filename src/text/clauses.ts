@@ -1,3 +1,4 @@
+import { plainArithmetic } from "./arithmetic.js";
 import { fold, matchAt, matchBefore } from "./reading.js";
 
 export type Clause = { start: number; end: number; sentence: number; isQuestion: boolean };
@@ -5,22 +6,28 @@ export type Clause = { start: number; end: number; sentence: number; isQuestion:
 const BOUNDARY = /([,，;]|[.?!。．\n]+)[”"'’]?\s*/g;
 const ABBREVIATION = /\b(?:mr|mrs|ms|dr|prof|st|mt|vs|sq|approx|e\.g|i\.e|[ap]\.m|u\.s) ?$/;
 const MAY_END_SENTENCE = /(?:[ap]\.m|u\.s) ?$/;
+const INSIDE_ABBREVIATION = /(?<=\b[aepiu])\.[msge]\b/y;
+const SHORT_UNIT = /\b(?:lbs?|oz|ft|in|yds?|mi|mins?|hrs?|secs?|gal|[kcm]?m|kg) ?$/;
+const OPENING_TIME = /\b(?:At|By|From|After|Before) [\d:]+ ?[ap]\.m ?$/;
 const NUMBERED = /\b(?:no|rs) ?$/;
 
-const BLANK = String.raw`_{2,}|＿|\(\s{0,12}\)|\\(?:underline|square|boxed)|□`;
-const ENGLISH_VERBS = "find|calculate|compute|determine|work out|figure out|solve|evaluate|simplify|estimate|convert";
-const OPENING = String.raw`(?:^|[:)]\s?|\b(?:then|now|please|so|and|hence|to|help \w{1,12}) )`;
+export const BLANK = String.raw`_{2,}|\(\s{0,12}\)|\\(?:underline|square|boxed)|□`;
+const INSTRUCTIONS = "find|calculate|compute|determine|work out|figure out|solve|evaluate|simplify|estimate|convert";
+const OPENING = String.raw`(?:^|[:)]\s?|^(?:then|now|please|so|hence|and|also|about|by|at|in|for|after|on) )`;
 const ASKS = new RegExp(
   [
-    String.raw`\?`,
     BLANK,
-    String.raw`\bhow (?:many|much)\b`,
-    String.raw`(?:^|[:)]\s?|\b(?:then|so|and|by|at|in|for) )(?:how|what|what's|whats)\b`,
-    String.raw`\bwhat(?:'s| is| was| are| were| will| would| percent| fraction)`,
-    String.raw`(?:^|[:)]\s?|\b(?:then|now|please|so|hence|help \w{1,12}) )(?:${ENGLISH_VERBS})\b`,
-    String.raw`^(?:add|subtract|multiply|divide|round|express|write|give|state|tell|count) `,
-    String.raw`${OPENING}(?:calculate|compute|determine|find (?:out|the (?:number|total|value|sum)))\b`,
-    "多少|[几幾](?![何乎])|多[长远高重大宽深久厚快](?![的一])|(?<![要需请追供力寻])求|(?<![访慰顾学提疑])问(?![题卷候])|计算(?![机器])|算一算|算出",
+    String.raw`${OPENING}(?:how|what(?! (?:he|she|they|it|we|i)\b)|whats|${INSTRUCTIONS})\b`,
+    "^(?:add|subtract|multiply|divide|round|express|write|give|state) ",
+    "多少|几分之几|百分之几|(?<![要需请追供力寻])求|(?:^|[请试])问(?![题卷候])|算一算",
+  ].join("|"),
+);
+/** Words that may ask or may tell ("She wonders how much it costs", 又来了几只): they give way to a later question. */
+const MAY_ASK = new RegExp(
+  [
+    String.raw`\bhow (?:many|much|long|far|old)\b|\bwhat(?:'s| is| was| are| were| will| would| percent| fraction)`,
+    String.raw`\b(?:calculate|compute|determine|estimate|find (?:out|the (?:number|total|value|sum)))\b`,
+    "(?<![这那好十]|(?<!提)前)[几幾](?![何乎十百千]|[年天]前)|多[长远高重大宽深久厚快](?![的一])|计算(?![机器])|算出|化简|什么数",
   ].join("|"),
 );
 const TRAILS_OFF =
@@ -35,11 +42,9 @@ function endsClause(source: string, text: string, at: number, next: number): boo
   // A line break inside a sentence is only wrapping.
   if (mark === "\n") return !/[a-z]/.test(source[next] ?? "");
   if (mark !== "." || next === text.length) return true;
-  if (
-    matchAt(/\.[ms]\b/y, text, at) ||
-    (/[a-z]/.test(source[next]) && matchBefore(/\b[a-z]{1,3}$/, text, at) && matchBefore(/\d ?[a-z]{1,3}$/, text, at))
-  )
-    return false;
+  if (matchAt(INSIDE_ABBREVIATION, text, at)) return false;
+  if (matchBefore(OPENING_TIME, source, at)) return false;
+  if (matchBefore(SHORT_UNIT, text, at)) return !/[a-z]/.test(source[next]);
   if (matchBefore(NUMBERED, text, at)) return !/\d/.test(text[next]);
   if (matchBefore(ABBREVIATION, text, at))
     return Boolean(matchBefore(MAY_END_SENTENCE, text, at)) && /[A-Z]/.test(source[next]);
@@ -69,25 +74,31 @@ export function splitClauses(source: string): Clause[] {
 }
 
 function markQuestions(text: string, clauses: Clause[]): void {
-  let asking = -1;
+  const wordsOf = (clause: Clause): string => text.slice(clause.start, clause.end).trim();
+  const lastAsking = clauses.findLast((clause) => ASKS.test(wordsOf(clause)) || MAY_ASK.test(wordsOf(clause)));
+  let askingSentence = -1;
   for (const clause of clauses) {
-    const words = text.slice(clause.start, clause.end).trim();
+    const words = wordsOf(clause);
     // In "How many are left, if he ate 3?" the question mark closes a fact.
-    const asks = ASKS.test(asking === clause.sentence ? words.replaceAll("?", "") : words);
-    clause.isQuestion = asks || (clause.end === text.length && TRAILS_OFF.test(words));
-    if (clause.isQuestion) asking = clause.sentence;
+    const marked = words.includes("?") && (askingSentence !== clause.sentence || MAY_ASK.test(words));
+    const trailsOff = clause.end === text.length && TRAILS_OFF.test(words);
+    clause.isQuestion = marked || trailsOff || clause === lastAsking || ASKS.test(words);
+    if (clause.isQuestion) askingSentence = clause.sentence;
   }
 }
 
 /** Whether the text asks for anything: by a question word or mark, an instruction, a blank, or by trailing off. */
 export function hasQuestion(text: string): boolean {
-  return splitClauses(text).some((clause) => clause.isQuestion);
+  return splitClauses(text).some((clause) => clause.isQuestion) || plainArithmetic(text) !== undefined;
 }
 
-/** The clauses that ask, joined. */
+/** The clauses that ask, each with the rest of its sentence ("How far is it, in miles?"). */
 export function questionText(text: string): string {
-  return splitClauses(text)
-    .filter((clause) => clause.isQuestion)
-    .map((clause) => text.slice(clause.start, clause.end))
-    .join("");
+  let question = "";
+  let askingSentence = -1;
+  for (const { start, end, sentence, isQuestion } of splitClauses(text)) {
+    if (isQuestion) askingSentence = sentence;
+    if (sentence === askingSentence) question += text.slice(start, end);
+  }
+  return question;
 }

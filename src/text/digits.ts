@@ -4,10 +4,11 @@ import { decimalValue, matchAt, matchBefore, type Reading, type Skip } from "./r
 export const VULGAR_FRACTIONS = "¼-¾⅐-⅞";
 
 // In "12,15,180" the commas make a list, so a grouped number may touch no other comma-joined digits.
-const GROUPED = String.raw`(?<!\d,)[1-9]\d{0,2}(?:(?:(?:,|\{,\}|\\,|[\u00a0\u2009\u202f])\d{3})+|(?:,\d\d)+,\d{3})(?!,?\d)`;
+const GROUPED = String.raw`(?<!\d,)[1-9]\d{0,2}(?:(?:,|\{,\}|\\,|[\u00a0\u2009\u202f])\d{3})+(?!,?\d)`;
+const RUPEES = String.raw`(?<=(?:₹|\brs\.?) ?)\d\d?(?:,\d\d)+,\d{3}(?!,?\d)`;
 // "3 100-dollar bills" is two numbers, but no number of its own starts with a zero.
 const SPACED = String.raw`[1-9]\d{0,2}(?: \d{3}){0,3} 0\d\d(?: \d{3}){0,3}(?!\d)`;
-const NUMBER = new RegExp(String.raw`(?:${GROUPED}|${SPACED}|\d+)(?:[.．]\d+)?|(?<![\p{L}\d.)%])\.\d+`, "uy");
+const NUMBER = new RegExp(String.raw`(?:${GROUPED}|${RUPEES}|${SPACED}|\d+)(?:[.．]\d+)?|(?<![\p{L}\d.)%])\.\d+`, "uy");
 
 const FRACTIONS = [
   /\(\((\d+)\)\/\((\d+)\)\)/y,

@@ -34,7 +34,9 @@ const MULTIPLES = new Map([
 const WORD = /(?:\s{1,2}|-| - )?([a-z]+)/y;
 const FRACTION_GOES_ON =
   /[ -](?:of|as|more|less|fewer|the|that|off|full|longer|shorter|higher|lower|larger|smaller)\b/y;
-const QUARTER_OF_MEASURE = /[ -](?:an? |mile|hour|pound|cup|inch|acre|gallon|lit[er]{2}|teaspoon|tablespoon)/y;
+const FRACTION_STANDS_ALONE = / (?:are|were|is|was|have|had|went|goes|gave|got|to|on|in|for|[a-z]{3,12}ed)\b/y;
+const QUARTER_OF_MEASURE =
+  /[ -](?:an? |are |were |mile|hour|pound|cup|inch|acre|gallon|lit[er]{2}|teaspoon|tablespoon)/y;
 const ORDINAL_NOUN = /[ -](?:grade|place|floor|class|year)/y;
 const UNIT_AND_A_HALF = /an? ([a-z]{3,12}) and a half\b/y;
 const ROUNDING_OR_ASKING = /\b(?:nearest|how many|in) $/;
@@ -135,9 +137,8 @@ function readPart(text: string, count: Whole, article = false): Reading | undefi
   if (!bottom || matchAt(ORDINAL_NOUN, text, bottom.end)) return undefined;
   const countable = count.value < 20n;
   const plain = bottom.plural || (!article && countable && (hyphenated || count.value === 1n));
-  return plain || (countable && matchAt(FRACTION_GOES_ON, text, bottom.end))
-    ? part(bottom.value, bottom.end)
-    : undefined;
+  const goesOn = matchAt(FRACTION_GOES_ON, text, bottom.end) || matchAt(FRACTION_STANDS_ALONE, text, bottom.end);
+  return plain || (countable && goesOn) ? part(bottom.value, bottom.end) : undefined;
 }
 
 /** Adds "and a half" or "and two thirds" to a whole number. */

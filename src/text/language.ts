@@ -24,6 +24,8 @@ const FOREIGN = new Set(
     .split(" "),
 );
 
+const NAME_PARTICLES = / (?:de la|de los|van der|de|del|von|di|du) (?=\p{Lu})/gu;
+
 function count(pattern: RegExp, text: string): number {
   return text.match(pattern)?.length ?? 0;
 }
@@ -37,7 +39,11 @@ export function detectLanguage(text: string): Language | "other" {
     /(?![\p{Script=Han}\p{Script=Latin}\p{Script=Common}])\p{L}/gu,
     text.replace(/(?<!\p{Script=Greek})\p{Script=Greek}(?!\p{Script=Greek})/gu, ""),
   );
-  const words = text.normalize("NFC").match(/\p{Script=Latin}+/gu) ?? [];
+  const words =
+    text
+      .normalize("NFC")
+      .replace(NAME_PARTICLES, " ")
+      .match(/\p{Script=Latin}+/gu) ?? [];
   const english = words.filter((word) => word.length > 2 && ENGLISH.has(word.toLowerCase())).length;
 
   if (kana > han / 4 && kana > english) return "other";

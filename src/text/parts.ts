@@ -1,4 +1,4 @@
-import { type Clause, hasQuestion, splitClauses } from "./clauses.js";
+import { BLANK, hasQuestion, splitClauses } from "./clauses.js";
 import { fold } from "./reading.js";
 
 const LABEL =
@@ -7,14 +7,18 @@ const LABEL_SERIES = ["a b c d e f g h", "1 2 3 4 5 6 7 8 9", "i ii iii iv", "�
   series.split(" "),
 );
 /** Asks for a value of its own, unlike "Can you help?", "Round your answer." or 你知道吗？ */
-const ASKS_VALUE =
-  /\bhow (?:many|much|long|far|old|tall|fast|high|wide|heavy|deep)\b|\bwhat\b|^(?:then |also )?(?:find|calculate|compute|determine|work out)\b|多少|[几幾](?![何乎])|多[长远高重大宽深久]|^求|_{2,}|\(\s{0,12}\)|=[?.。．]/;
+const ASKS_VALUE = new RegExp(
+  String.raw`\b(?:how|what)\b.{0,200}[?,]|^(?:then |also )?(?:how|what|find|calculate|compute|determine|work out)\b|多少|[几幾]|多[长远高重大宽深久]|^求|=|${BLANK}`,
+);
+/** A place for the answer to the question before it: "Answer: ____", 答：一共有（ ）个, a lone （ ）. */
+const ANSWER_LINE = /^(?:答|列式|算式|ans(?:wer)?\b)|^(?:多少)?[^\p{L}]*$/u;
+/** One character of the story asking another. */
+const REPORTED = /^“|:“|^(?![请试那则])\p{Script=Han}{1,4}问/u;
 const CLOSES_QUESTION = /[?.。．;\n][”"'\s]{0,8}$/;
 // Each part repeats the facts, so a text of nothing but questions would otherwise grow by its square.
 const MOST_PARTS = 26;
 
 type Span = { start: number; end: number };
-type Part = { facts: string; whole: string };
 
 function labelsOf(text: string): Span[] {
   const found = [...text.matchAll(LABEL)];
@@ -47,13 +51,11 @@ function factsOf(text: string): string {
 
 function standAlone(shared: string, parts: string[], closing = ""): string[] {
   let facts = shared;
-  return parts
-    .map((whole): Part => ({ whole, facts: factsOf(whole) }))
-    .map((part) => {
-      const problem = join(join(facts, part.whole), closing);
-      facts = join(facts, part.facts);
-      return problem;
-    });
+  return parts.map((part) => {
+    const problem = join(join(facts, part), closing);
+    facts = join(facts, factsOf(part));
+    return problem;
+  });
 }
 
 function splitAtLabels(source: string): string[] | undefined {
@@ -69,12 +71,12 @@ function splitAtLabels(source: string): string[] | undefined {
 
 function splitAtQuestions(source: string): string[] | undefined {
   const text = fold(source);
-  const wordsOf = (clause: Clause): string => text.slice(clause.start, clause.end);
   const ends: number[] = [];
   let open = false;
   for (const clause of splitClauses(source)) {
-    open ||= clause.isQuestion && ASKS_VALUE.test(wordsOf(clause));
-    if (!open || !(CLOSES_QUESTION.test(wordsOf(clause)) || clause.end === text.length)) continue;
+    const words = text.slice(clause.start, clause.end);
+    open ||= clause.isQuestion && ASKS_VALUE.test(words) && !ANSWER_LINE.test(words) && !REPORTED.test(words);
+    if (!open || !(CLOSES_QUESTION.test(words) || clause.end === text.length)) continue;
     ends.push(clause.end);
     open = false;
   }

@@ -30,6 +30,7 @@ const FOLDED: Record<string, string> = {
   "⁄": "/",
   "∕": "/",
   "﹪": "%",
+  "﹦": "=",
   "’": "'",
 };
 
@@ -40,7 +41,7 @@ const FOLDED: Record<string, string> = {
 export function fold(text: string): string {
   return text
     .replace(/[！-＋－／-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
-    .replace(/[−﹣‐‑⁄∕﹪’]/g, (mark) => FOLDED[mark])
+    .replace(/[−﹣‐‑⁄∕﹪﹦’]/g, (mark) => FOLDED[mark])
     .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
 }
 

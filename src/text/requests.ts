@@ -20,7 +20,7 @@ const SAME_FOR_ALL = /平均|同样多|相等|相同|一样|各(?:买|做|用)|\
 const FIGURE = "(?:figure|diagram|picture|graph|chart|table|pictograph|number line|histogram|drawing|grid|plot)";
 const POINTS_AT_FIGURE = new RegExp(
   [
-    "如[下右左上]?图|[见看据][下右左上]?图(?![书片画纸案])|(?<![以剩余一])[下右左]图(?![书片画纸案])|图中|阴影部分|图所示",
+    "如[下右左上]?图|[见看据][下右左上]?图(?![书片画纸案作写])|(?<![以剩余一])[下右左]图(?![书片画纸案])|(?<![计地面意幅])图中|阴影部分|图所示",
     String.raw`\b(?:in|from|at|see|use|using|to) the (?:figure|diagram|pictograph|histogram|(?:bar|line|pie) (?:graph|chart))(?= ?[,.:]| to\b| shown)`,
     String.raw`\bthe shaded (?:area|region|part)\b|\b(?:figure|fig\.) \d+ shows|\bas shown in the ${FIGURE}|!\[|<img\b|\[asy\]`,
     String.raw`\b(?:figure|diagram|picture|graph|drawing) (?:shown )?(?:below|above)(?= ?[,.:?]| shows| to\b)`,
@@ -37,6 +37,7 @@ const POINTS_AT_TABLE = new RegExp(
 const NUMBERS_OF_A_TABLE = 4;
 
 const PLACE_NAMES: [places: number, names: string][] = [
+  [4, "ten[ -]thousandth|万分位|0\\.0001"],
   [3, "thousandth|千分位|0\\.001"],
   [2, "hundredth|cent\\b|penny|百分位|分(?![钟米])|0\\.01"],
   [1, "tenth|十分位|角|0\\.1"],
@@ -52,11 +53,11 @@ const PLACE_NAMES: [places: number, names: string][] = [
   ],
 ];
 const NEAREST = new RegExp(
-  `(?:\\bnearest |精确到|四舍五入到|保留到?)(?:${PLACE_NAMES.map(([, names]) => `(${names})`).join("|")})`,
+  `(?:\\bnearest |精确到|四舍五入到|保留到|保留(?=整))(?:整(?=[十百千万](?![克米瓦])))?(?:${PLACE_NAMES.map(([, names]) => `(${names})`).join("|")})`,
 );
 const COUNT_WORDS = ["zero|零", "one|一", "two|两|二", "three|三", "four|四", "five|五", "six|六"];
 const PLACE_COUNT =
-  /(?:保留|精确到|取)(?:小数点后)?(\d|[一两二三四五六])位(?!有效)|\b(\d|zero|one|two|three|four|five|six) (?:decimal (?:place|digit|point)|d\.?p\b|places? of decimal|decimals\b)/;
+  /(?:保留|精确到|取)(?:小数点后)?(\d|[一两二三四五六])位(?=小数|[^\\p{L}]|$)|\b(\d|zero|one|two|three|four|five|six) (?:decimal (?:place|digit|point)|d\.?p\b|places? of decimal|decimals\b)/;
 
 const ASKS_PERCENT =
   /百分之(?:几|多少)|(?:多少|\(\s*\)|_) ?%|率(?:是|为|=|约是|达到)?多少(?![千米元个])|\bwhat (?:is the |was the )?percent|\bhow (?:many|much) percent|\bas a percent/;
@@ -70,6 +71,9 @@ const IN_UNIT =
 const ABOUT_MONEY =
   /\b(?:money|pay|paid|costs?|spend|spent|earn|earned|save|saved|price|change|profit|charge|owe|worth|bill|salary|income)\b|钱|价|费/;
 const MONEY = /^(?:[$€£¥￥₹₩￡]|rs|rm|dollars?|cents?|euros?|[万亿]?(?:元|美元))$/i;
+const ASKS_DURATION = /\bhow long (?:do|does|did|will|would|has|had)\b|\bhow much time\b|多久|多[长少]时间/;
+const TIME_UNIT =
+  /(?<=\d[ -]?|\b(?:per|an?|each|every) |\/)(second|minute|hour|day|week|month|year)s?\b|\bmph\b|小时|分钟|秒|天/g;
 const DIMENSIONS: [asks: RegExp, units: RegExp][] = [
   [
     /\bhow (?:far|tall|high|wide|deep)\b|多[远高宽深]/,
@@ -117,12 +121,22 @@ function onlyUnit(quantities: readonly Quantity[], family: RegExp): string | und
   return stems.size === 1 ? (units.find((unit) => /s$|feet/.test(unit)) ?? units[0]) : undefined;
 }
 
+/** Looks past the quantities, as the unit of time is often only in a rate: "miles per hour". */
+function onlyTimeUnit(text: string): string | undefined {
+  const units = new Set(
+    [...text.matchAll(TIME_UNIT)].map((match) => match[1] ?? (match[0] === "mph" ? "hour" : match[0])),
+  );
+  const [unit] = units;
+  return units.size === 1 ? unit.replace(/[a-z]$/, "$&s") : undefined;
+}
+
 /** The unit that the question asks for: "apples", "$", "千米", "%". Undefined when the text does not settle it. */
 export function answerUnit(problem: string, quantities: readonly Quantity[]): string | undefined {
   const source = questionText(problem);
   const text = fold(source);
   if (ASKS_PERCENT.test(text)) return "%";
   if (ASKS_PURE_NUMBER.test(text)) return undefined;
+  if (ASKS_DURATION.test(text) && !IN_UNIT.test(text)) return onlyTimeUnit(fold(problem));
   const chinese = /\p{Script=Han}/u.test(text) && ASKS_CHINESE_UNIT.exec(text);
   if (chinese) return source.slice(chinese.index, chinese.index + chinese[0].length).slice(-chinese[1].length);
   const howMany = HOW_MANY.exec(text);
