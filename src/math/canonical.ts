@@ -1,8 +1,15 @@
 import { ReckonerError } from "./errors.js";
 import { evaluate } from "./evaluate.js";
-import { type BinaryExpr, type Expr, type FinishingStep, type NumberExpr, numbersOf } from "./expression.js";
+import {
+  argumentsOf,
+  type BinaryExpr,
+  type Expr,
+  type FinishingStep,
+  type NumberExpr,
+  numbersOf,
+} from "./expression.js";
 import { checkLimit } from "./limits.js";
-import { isNegative, isWhole, isZero, ONE, ZERO } from "./rational.js";
+import { isNegative, isWhole, isZero, ONE } from "./rational.js";
 import {
   collect,
   isInverse,
@@ -51,9 +58,8 @@ export function toMTree(expr: Expr): MNode {
 
 /** As `toMTree`, for an expression that may have a finishing step. */
 export function toFinishedTree(expr: Expr): FinishedTree {
-  if (expr.type !== "finish") return { trees: [toMTree(expr)] };
-  const [value, places = { type: "number", value: ZERO }] = expr.args;
-  return { step: expr.step, trees: (expr.step === "round" ? [value, places] : expr.args).map(toMTree) };
+  const trees = argumentsOf(expr).map(toMTree);
+  return expr.type === "finish" ? { step: expr.step, trees } : { trees };
 }
 
 export function finishedTreeKey({ step, trees }: FinishedTree): string {

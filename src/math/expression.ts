@@ -1,4 +1,4 @@
-import type { Rational } from "./rational.js";
+import { type Rational, ZERO } from "./rational.js";
 
 export type Operator = "+" | "-" | "*" | "/" | "^";
 export type FinishingStep = "ceil" | "floor" | "round" | "mod";
@@ -66,4 +66,10 @@ export function numbersOf(expr: Expr): NumberExpr[] {
     return number;
   });
   return numbers;
+}
+
+/** What a finishing step works on, `round` always with its places. Any other expression is its own one argument. */
+export function argumentsOf(expr: Expr): Expr[] {
+  if (expr.type !== "finish") return [expr];
+  return expr.step === "round" && expr.args.length === 1 ? [...expr.args, { type: "number", value: ZERO }] : expr.args;
 }

@@ -1,4 +1,7 @@
 export { type FinishedTree, finishedTreeKey, toFinishedTree, toMTree } from "./canonical.js";
+export * from "./compare.js";
+export type { Difference } from "./differences.js";
+export { equivalent } from "./equivalence.js";
 export * from "./errors.js";
 export * from "./evaluate.js";
 export * from "./expression.js";
@@ -8,5 +11,6 @@ export * from "./parse.js";
 export * from "./print.js";
 export * from "./random.js";
 export * from "./rational.js";
+export * from "./shorten.js";
 export * from "./steps.js";
 export * from "./tree.js";

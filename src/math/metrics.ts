@@ -1,3 +1,4 @@
+import type { FinishedTree } from "./canonical.js";
 import { isLeaf, leafKey, type MLeaf, type MNode } from "./tree.js";
 
 function pathsOf(tree: MNode | MLeaf, above = ""): string[] {
@@ -10,8 +11,19 @@ function pathsOf(tree: MNode | MLeaf, above = ""): string[] {
  * so that a*b+c*d scores 1 against a*c+b*d: never decide correctness with it.
  */
 export function pathIou(a: MNode, b: MNode): number {
-  const pathsOfA = pathsOf(a);
-  const pathsOfB = pathsOf(b);
+  return overlap(pathsOf(a), pathsOf(b));
+}
+
+/** As `pathIou`. A finishing step counts as one more path, and each argument's paths are kept apart. */
+export function finishedPathIou(a: FinishedTree, b: FinishedTree): number {
+  const [pathsOfA, pathsOfB] = [a, b].map(({ step, trees }) => [
+    ...(step ? [step] : []),
+    ...trees.flatMap((tree, index) => pathsOf(tree, `${index} `)),
+  ]);
+  return overlap(pathsOfA, pathsOfB);
+}
+
+function overlap(pathsOfA: string[], pathsOfB: string[]): number {
   const unmatched = new Map<string, number>();
   for (const path of pathsOfA) unmatched.set(path, (unmatched.get(path) ?? 0) + 1);
   let shared = 0;

@@ -1,6 +1,7 @@
+import { addTerms, multiplyOut, type SignedTerm } from "./chains.js";
 import { binary, type Expr, type NumberExpr, negate } from "./expression.js";
 import { printNumber } from "./print.js";
-import { exactString, ONE, type Rational, toNumber, ZERO } from "./rational.js";
+import { exactString, ONE, type Rational, toNumber } from "./rational.js";
 
 export type LeafForm = "n" | "-n" | "1/n" | "-1/n";
 export type TreeOperator = "+" | "*" | "*-" | "+/";
@@ -21,9 +22,6 @@ export interface MNode {
 export type TreeJson =
   | { op: TreeOperator; children: TreeJson[] }
   | { form: LeafForm; value: number; exact: string; text: string; symbol?: string };
-
-/** Wider nodes are read in halves, as a chain of thousands of operations would overflow the stack. */
-const LONGEST_CHAIN = 64;
 
 export function isLeaf(tree: MNode | MLeaf): tree is MLeaf {
   return "form" in tree;
@@ -65,11 +63,10 @@ export function treeToJson(tree: MNode | MLeaf): TreeJson {
 
 /** The plain reading of any tree, canonical or not. An empty sum is 0 and an empty product is 1. */
 export function treeToExpr(tree: MNode | MLeaf): Expr {
-  const { expr, negative } = readSigned(tree);
-  return negative ? negate(expr) : expr;
+  return addTerms([readSigned(tree)]);
 }
 
-function readSigned(tree: MNode | MLeaf): { expr: Expr; negative: boolean } {
+function readSigned(tree: MNode | MLeaf): SignedTerm {
   const negative = isLeaf(tree) ? tree.form.startsWith("-") : tree.op === "*-";
   if (isReciprocal(tree)) return { expr: binary("/", { type: "number", value: ONE }, readDivisor(tree)), negative };
   if (isLeaf(tree)) return { expr: numberOf(tree), negative };
@@ -88,27 +85,16 @@ function readDivisor(tree: MNode | MLeaf): Expr {
   return isLeaf(tree) ? numberOf(tree) : readSum(tree.children);
 }
 
-function readHalves(op: "+" | "*", children: MNode["children"]): Expr {
-  const read = op === "+" ? readSum : readProduct;
-  const half = children.length >> 1;
-  return binary(op, read(children.slice(0, half)), read(children.slice(half)));
-}
-
 function readSum(terms: MNode["children"]): Expr {
-  if (terms.length === 0) return { type: "number", value: ZERO };
-  if (terms.length > LONGEST_CHAIN) return readHalves("+", terms);
-  return terms.slice(1).reduce((sum: Expr, term) => {
-    const { expr, negative } = readSigned(term);
-    return binary(negative ? "-" : "+", sum, expr);
-  }, treeToExpr(terms[0]));
+  return addTerms(terms.map(readSigned));
 }
 
 function readProduct(factors: MNode["children"]): Expr {
-  if (factors.length === 0) return { type: "number", value: ONE };
-  if (factors.length > LONGEST_CHAIN) return readHalves("*", factors);
-  return factors.slice(1).reduce((product: Expr, factor) => {
-    if (!isReciprocal(factor)) return binary("*", product, treeToExpr(factor));
-    const divisor = readDivisor(factor);
-    return binary("/", product, isLeaf(factor) && factor.form === "-1/n" ? negate(divisor) : divisor);
-  }, treeToExpr(factors[0]));
+  return multiplyOut(
+    factors.map((factor) => {
+      if (!isReciprocal(factor)) return { expr: treeToExpr(factor), divides: false };
+      const divisor = readDivisor(factor);
+      return { expr: isLeaf(factor) && factor.form === "-1/n" ? negate(divisor) : divisor, divides: true };
+    }),
+  );
 }
