@@ -33,6 +33,8 @@ const MAY_ASK = new RegExp(
 const TRAILS_OFF =
   /(?:=|\b(?:is|are|was|be|equals|equal to)|[是为得]|等于)[\s.:。．…]{0,8}$|=[\p{Script=Han}a-z]{0,4}[，,.。．]\s{0,4}$/u;
 
+const WONDERS = /(?:想知道|不知道?|弄清楚?|算出|数着|看看|确定).{0,40}多少/;
+
 function endsClause(source: string, text: string, at: number, next: number): boolean {
   const mark = text[at];
   if (",.．".includes(mark) && /\d/.test(text[at + 1] ?? "")) {
@@ -82,7 +84,7 @@ function markQuestions(text: string, clauses: Clause[]): void {
     // In "How many are left, if he ate 3?" the question mark closes a fact.
     const marked = words.includes("?") && (askingSentence !== clause.sentence || MAY_ASK.test(words));
     const trailsOff = clause.end === text.length && TRAILS_OFF.test(words);
-    clause.isQuestion = marked || trailsOff || clause === lastAsking || ASKS.test(words);
+    clause.isQuestion = marked || trailsOff || clause === lastAsking || (ASKS.test(words) && !WONDERS.test(words));
     if (clause.isQuestion) askingSentence = clause.sentence;
   }
 }

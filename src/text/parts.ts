@@ -14,6 +14,7 @@ const ASKS_VALUE = new RegExp(
 const ANSWER_LINE = /^(?:答|列式|算式|ans(?:wer)?\b)|^(?:多少)?[^\p{L}]*$/u;
 /** One character of the story asking another. */
 const REPORTED = /^“|:“|^(?![请试那则])\p{Script=Han}{1,4}问/u;
+const TELLS_AMOUNT = /^(?!求)[^=_(]*。/;
 const CLOSES_QUESTION = /[?.。．;\n][”"'\s]{0,8}$/;
 // Each part repeats the facts, so a text of nothing but questions would otherwise grow by its square.
 const MOST_PARTS = 26;
@@ -72,12 +73,14 @@ function splitAtLabels(source: string): string[] | undefined {
 function splitAtQuestions(source: string): string[] | undefined {
   const text = fold(source);
   const ends: number[] = [];
+  const lastMark = text.lastIndexOf("?");
   let open = false;
   for (const clause of splitClauses(source)) {
     const words = text.slice(clause.start, clause.end);
     open ||= clause.isQuestion && ASKS_VALUE.test(words) && !ANSWER_LINE.test(words) && !REPORTED.test(words);
     if (!open || !(CLOSES_QUESTION.test(words) || clause.end === text.length)) continue;
-    ends.push(clause.end);
+    // A writer who uses question marks does not end a question with 。
+    if (clause.end > lastMark || !TELLS_AMOUNT.test(words)) ends.push(clause.end);
     open = false;
   }
   if (ends.length < 2 || ends.length > MOST_PARTS) return undefined;

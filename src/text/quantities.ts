@@ -1,4 +1,5 @@
 import Fraction from "fraction.js";
+import type { Rational } from "../math/rational.js";
 import { CHINESE_NUMERALS, chineseScale, extendInChinese, readChinese } from "./chinese-numbers.js";
 import { readDigits, VULGAR_FRACTIONS } from "./digits.js";
 import { ENGLISH_SCALES, extendInEnglish, readEnglish } from "./english-numbers.js";
@@ -8,7 +9,7 @@ import { currencyOf, unitAt } from "./units.js";
 export type Quantity = {
   /** Always `source.slice(start, end)`. */
   text: string;
-  value: Fraction;
+  value: Rational;
   start: number;
   end: number;
   kind: QuantityKind;
@@ -16,7 +17,7 @@ export type Quantity = {
   spelled: boolean;
   unit?: string;
   /** The number before a scale word: 2.4 in 2.4万, 3 in "3 million" and in "three dozen". */
-  mantissa?: Fraction;
+  mantissa?: Rational;
 };
 
 const CANDIDATE = new RegExp(`([\\d.(\\\\${VULGAR_FRACTIONS}])|([a-z])|[${CHINESE_NUMERALS}半对]`, "g");

@@ -18,9 +18,11 @@ const SEVERAL_VALUES = new RegExp(
 const SAME_FOR_ALL = /平均|同样多|相等|相同|一样|各(?:买|做|用)|\b(?:equal|equally|same number)\b/;
 
 const FIGURE = "(?:figure|diagram|picture|graph|chart|table|pictograph|number line|histogram|drawing|grid|plot)";
+// Keeps out 地图中, 拼图中 and 列表中.
+const WORD_START = String.raw`(?:(?<![\u4e00-\u9fff])|[在从求则据])`;
 const POINTS_AT_FIGURE = new RegExp(
   [
-    "如[下右左上]?图|[见看据][下右左上]?图(?![书片画纸案作写])|(?<![以剩余一])[下右左]图(?![书片画纸案])|(?<![计地面意幅])图中|阴影部分|图所示",
+    `如[下右左上]?图|[见看据][下右左上]?图(?![书片画纸案作写])|(?<![以剩余一])[下右左]图(?![书片画纸案])|${WORD_START}图中|阴影部分|图所示`,
     String.raw`\b(?:in|from|at|see|use|using|to) the (?:figure|diagram|pictograph|histogram|(?:bar|line|pie) (?:graph|chart))(?= ?[,.:]| to\b| shown)`,
     String.raw`\bthe shaded (?:area|region|part)\b|\b(?:figure|fig\.) \d+ shows|\bas shown in the ${FIGURE}|!\[|<img\b|\[asy\]`,
     String.raw`\b(?:figure|diagram|picture|graph|drawing) (?:shown )?(?:below|above)(?= ?[,.:?]| shows| to\b)`,
@@ -28,7 +30,7 @@ const POINTS_AT_FIGURE = new RegExp(
 );
 const POINTS_AT_TABLE = new RegExp(
   [
-    "如[下右左上]?表|(?<![以剩余一])[下右左]表(?![面演扬示])|(?<![代手钟电水])表中",
+    `如[下右左上]?表|(?<![以剩余一])[下右左]表(?![面演扬示])|${WORD_START}表中`,
     String.raw`\b${FIGURE} (?:shown )?(?:below|above)(?= ?[,.:?]| shows| gives| lists| to\b)|\bfollowing ${FIGURE}\b`,
     String.raw`\bthe (?:bar |line |pie )?(?:table|graph|chart|pictograph) (?:shows|lists|gives)\b|\b(?:shown|given|listed) in the ${FIGURE}`,
   ].join("|"),
@@ -57,7 +59,7 @@ const NEAREST = new RegExp(
 );
 const COUNT_WORDS = ["zero|零", "one|一", "two|两|二", "three|三", "four|四", "five|五", "six|六"];
 const PLACE_COUNT =
-  /(?:保留|精确到|取)(?:小数点后)?(\d|[一两二三四五六])位(?=小数|[^\\p{L}]|$)|\b(\d|zero|one|two|three|four|five|six) (?:decimal (?:place|digit|point)|d\.?p\b|places? of decimal|decimals\b)/;
+  /(?:保留|精确到|取)(?:小数点后)?(\d|[一两二三四五六])位(?=小数|[^\u4e00-\u9fff]|$)|\b(\d|zero|one|two|three|four|five|six) (?:decimal (?:place|digit|point)|d\.?p\b|places? of decimal|decimals\b)/;
 
 const ASKS_PERCENT =
   /百分之(?:几|多少)|(?:多少|\(\s*\)|_) ?%|率(?:是|为|=|约是|达到)?多少(?![千米元个])|\bwhat (?:is the |was the )?percent|\bhow (?:many|much) percent|\bas a percent/;

@@ -81,6 +81,7 @@ describe("hasQuestion", () => {
     "边长4米，面积是（　）平方米。",
     "边长4米，面积=．",
     "有5个，吃了2个，还剩几个",
+    "计划5天，实际3天，提前几天完工．",
   ])("yes: %s", (text) => expect(hasQuestion(text)).toBe(true));
 
   test.each([
@@ -124,6 +125,10 @@ describe("splitQuestions", () => {
     "Al wonders how much he has. He has $5 and $3. How much is it? Can you help?",
     "What is 3 + 4? (a) 6 (b) 7 (c) 8",
     "What is 3 + 4? Answer: ____",
+    "他负责决定加多少油。每次3升，加了2次。一共多少升？",
+    "What she spent was $4 and $5. How much is that? Let x be how much she spent.",
+    "小红问：“你今年几岁？”他说比8岁大2岁。他今年几岁？",
+    "他想知道花了多少钱。笔3元，本子2元。一共多少元？",
     "五（1）班有40人，五（2）班有42人，一共多少人？",
     "由100元降到86元，降价百分之几？（　　）",
     "有3只，又来2只，一共多少只？答：一共（ ）只。",
@@ -144,7 +149,7 @@ test.each([
   ["Use the table below. How many more cats are there?", true],
   ["The table below shows pets: cats 3, dogs 5, fish 8, mice 2. How many in all?", false],
   ["There are 3 cups on the table and 2 in the picture frame. How many?", false],
-  ["剩下图书20本，在统计图中用2厘米表示，代表中有几人？", false],
+  ["剩下图书20本，在统计图中用2厘米表示，列表中有几人？", false],
 ])("needsFigure: %s", (text, expected) => expect(needsFigure(text)).toBe(expected));
 
 test.each([
