@@ -9,7 +9,7 @@ import {
   numbersOf,
 } from "./expression.js";
 import { checkLimit } from "./limits.js";
-import { isNegative, isWhole, isZero, ONE } from "./rational.js";
+import { exactString, isNegative, isWhole, isZero, ONE } from "./rational.js";
 import {
   collect,
   isInverse,
@@ -67,6 +67,20 @@ export function finishedTreeKey({ step, trees }: FinishedTree): string {
   return step ? `${step}(${keys})` : keys;
 }
 
+/** A tree holds no roots, so each becomes a quantity named by what is under it. `roots` gets them, by that symbol. */
+export function rootsAsQuantities(expr: Expr, roots = new Map<string, Expr>()): Expr {
+  if (expr.type === "number") return expr;
+  if (expr.type === "negate") return { ...expr, operand: rootsAsQuantities(expr.operand, roots) };
+  if (expr.type === "finish") return { ...expr, args: expr.args.map((arg) => rootsAsQuantities(arg, roots)) };
+  const left = rootsAsQuantities(expr.left, roots);
+  if (expr.op !== "^") return { ...expr, left, right: rootsAsQuantities(expr.right, roots) };
+  const exponent = evaluate(expr.right);
+  if (isWhole(exponent)) return { ...expr, left };
+  const symbol = `${treeKey(toMTree(left))}^${exactString(exponent)}`.replaceAll('"', "'");
+  roots.set(symbol, expr);
+  return { type: "number", value: evaluate(expr), symbol };
+}
+
 export function expand(expr: Expr): Expansion {
   // Looks for division by zero before anything cancels.
   evaluate(expr);
@@ -99,10 +113,31 @@ function sumOf(expr: Expr, context: Context): Sum {
   if (expr.type === "finish") {
     throw new ReckonerError("no-tree", `${expr.step} is a finishing step, which stands outside the tree.`);
   }
-  const sum = expr.type === "negate" ? negated(sumOf(expr.operand, context)) : sumOfBinary(expr, context);
-  context.work += leafCount(sum);
+  const sum = expr.type === "negate" || isAddition(expr) ? sumOfChain(expr, context) : sumOfProduct(expr, context);
+  if (sum.length > 1) context.work += leafCount(sum);
   checkLimit("expandedTerms", context.work / WORK_A_TERM);
   return sum;
+}
+
+function isAddition({ op }: BinaryExpr): boolean {
+  return op === "+" || op === "-";
+}
+
+/** Gathers a whole run of additions and sorts it once, where a sort for each would be quadratic. */
+function sumOfChain(chain: Expr, context: Context): Sum {
+  const terms: Term[] = [];
+  function gather(expr: Expr, negative: boolean): void {
+    if (expr.type === "negate") gather(expr.operand, !negative);
+    else if (expr.type === "binary" && isAddition(expr)) {
+      gather(expr.left, negative);
+      gather(expr.right, negative !== (expr.op === "-"));
+    } else {
+      const sum = sumOf(expr, context);
+      terms.push(...(negative ? negated(sum) : sum));
+    }
+  }
+  gather(chain, false);
+  return collect(terms);
 }
 
 function sumOfNumber(number: NumberExpr, { ranks }: Context): Sum {
@@ -114,7 +149,7 @@ function sumOfNumber(number: NumberExpr, { ranks }: Context): Sum {
   return [{ count, factors: [2 * (ranks.get(quantityKey(unsigned(number))) as number)] }];
 }
 
-function sumOfBinary(expr: BinaryExpr, context: Context): Sum {
+function sumOfProduct(expr: BinaryExpr, context: Context): Sum {
   const left = sumOf(expr.left, context);
   if (expr.op === "^") {
     const exponent = evaluate(expr.right);
@@ -122,7 +157,6 @@ function sumOfBinary(expr: BinaryExpr, context: Context): Sum {
     return raise(isNegative(exponent) ? reciprocal(left) : left, Number(exponent.n));
   }
   const right = sumOf(expr.right, context);
-  if (expr.op === "+" || expr.op === "-") return collect(left.concat(expr.op === "+" ? right : negated(right)));
   return multiply(left, expr.op === "*" ? right : reciprocal(right));
 }
 

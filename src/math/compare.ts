@@ -1,13 +1,11 @@
-import { finishedTreeKey, toFinishedTree, toMTree } from "./canonical.js";
+import { finishedTreeKey, rootsAsQuantities, toFinishedTree } from "./canonical.js";
 import { type Difference, findDifferences } from "./differences.js";
 import { equivalent } from "./equivalence.js";
 import { evaluate } from "./evaluate.js";
-import { binary, type Expr, type FinishingStep, negate, type Operator } from "./expression.js";
+import { binary, type Expr, type FinishingStep, type Operator } from "./expression.js";
 import { finishedPathIou } from "./metrics.js";
 import { parseExpression } from "./parse.js";
 import { printExpression } from "./print.js";
-import { exactString, isWhole } from "./rational.js";
-import { treeKey } from "./tree.js";
 
 export interface Comparison {
   sameValue: boolean;
@@ -49,7 +47,7 @@ const FINISHES: Record<FinishingStep, [written: string, key: string]> = {
 export function compare(expression: string | Expr, key: string | Expr): Comparison {
   const [a, b] = [read(expression), read(key)];
   const sameValue = evaluate(a).equals(evaluate(b));
-  const [treeOfA, treeOfB] = [toFinishedTree(a), toFinishedTree(b)];
+  const [treeOfA, treeOfB] = [a, b].map((expr) => toFinishedTree(rootsAsQuantities(expr)));
   const sameTree = finishedTreeKey(treeOfA) === finishedTreeKey(treeOfB);
   const sameFunction = sameTree || equivalent(a, b);
   return {
@@ -68,20 +66,9 @@ export function differencesOf(expression: string | Expr, key: string | Expr): Di
 
 function read(expression: string | Expr): Expr {
   const expr = typeof expression === "string" ? parseExpression(expression) : expression;
+  // What has no value is refused here, whichever part of the comparison is asked for.
   evaluate(expr);
-  return rootsAsQuantities(expr);
-}
-
-/** A tree holds no roots, so each becomes a quantity that is named by what is under it. */
-function rootsAsQuantities(expr: Expr): Expr {
-  if (expr.type === "number") return expr;
-  if (expr.type === "negate") return negate(rootsAsQuantities(expr.operand));
-  if (expr.type === "finish") return { ...expr, args: expr.args.map(rootsAsQuantities) };
-  const left = rootsAsQuantities(expr.left);
-  if (expr.op !== "^") return binary(expr.op, left, rootsAsQuantities(expr.right));
-  const exponent = evaluate(expr.right);
-  if (isWhole(exponent)) return binary("^", left, expr.right);
-  return { type: "number", value: evaluate(expr), symbol: `${treeKey(toMTree(left))}^${exactString(exponent)}` };
+  return expr;
 }
 
 /** One difference in plain English. */

@@ -1,4 +1,4 @@
-import { toMTree } from "./canonical.js";
+import { rootsAsQuantities, toMTree } from "./canonical.js";
 import { functionTest } from "./equivalence.js";
 import {
   argumentsOf,
@@ -21,7 +21,8 @@ type Finding =
   | { code: "reversed"; op: "-" | "/"; left: Expr; right: Expr }
   /** `op` is how the side that has the operand takes it, where one operator says that. */
   | { code: "missing-number" | "extra-number"; operand: Expr; op?: Operator }
-  | { code: "wrong-number"; used: NumberExpr; expected: NumberExpr }
+  /** One number for another, or a share for its complement: 25% for 1 − 25%. */
+  | { code: "wrong-number"; used: Expr; expected: Expr }
   | { code: "finishing-step"; used?: FinishingStep; expected?: FinishingStep }
   /** The whole result is the key's, negated. */
   | { code: "sign" }
@@ -49,7 +50,7 @@ const LIKELIHOOD: Finding["code"][] = [
 /** The search for a single change is cubic, so longer expressions get only the comparison of their trees. */
 const MOST_NUMBERS_SEARCHED = 24;
 
-/** What sets `expr` apart from `key`. Empty exactly when they are equivalent. Both must have a tree. */
+/** What sets `expr` apart from `key`. Empty exactly when they are equivalent. */
 export function findDifferences(expr: Expr, key: Expr): Difference[] {
   const [used, expected] = [expr, key].map((side) => (side.type === "finish" ? side.step : undefined));
   const [mine, theirs] = [argumentsOf(expr), argumentsOf(key)];
@@ -133,16 +134,23 @@ function* repairsOf(expr: Expr, numbers: NumberExpr[], inverted: boolean): Gener
   }
 }
 
+function isUnit(expr: Expr): boolean {
+  return expr.type === "number" && expr.symbol === undefined && expr.value.equals(1n);
+}
+
 function* repairsAt(expr: BinaryExpr, inverted: boolean): Generator<Repair> {
   const { op, left, right } = expr;
   yield [left, { code: "extra-number", operand: right, op }];
   if (op === "^") return;
   const commutes = op === "+" || op === "*";
-  yield [right, { code: "extra-number", operand: left, op: commutes ? op : undefined }];
+  if (isUnit(left) && !commutes) yield [right, { code: "wrong-number", used: expr, expected: right }];
+  else yield [right, { code: "extra-number", operand: left, op: commutes ? op : undefined }];
   if (!commutes) yield [binary(op, right, left), { code: "reversed", op, left, right }];
   const within = inverted ? expr : undefined;
   for (const expected of ARITHMETIC) {
     if (expected === op) continue;
+    // Multiplying by 1 would only be a way of dropping it.
+    if ((expected === "*" && isUnit(left)) || (["*", "/"].includes(expected) && isUnit(right))) continue;
     yield [binary(expected, left, right), { code: "operator", operand: right, used: op, expected, within }];
     if (commutes)
       yield [binary(expected, right, left), { code: "operator", operand: left, used: op, expected, within }];
@@ -150,13 +158,14 @@ function* repairsAt(expr: BinaryExpr, inverted: boolean): Generator<Repair> {
 }
 
 interface Role {
-  number: NumberExpr;
+  number: Expr;
   /** The operator that takes it, unless it has several or stands in a dividing sum. */
   op?: Operator;
 }
 
 function rolesIn(expr: Expr): Map<string, Role> {
   const roles = new Map<string, Role>();
+  const roots = new Map<string, Expr>();
   function visit(tree: MNode | MLeaf, inProduct: boolean, inDivisor: boolean): void {
     if (!isLeaf(tree)) {
       for (const child of tree.children) visit(child, tree.op.startsWith("*"), inDivisor || tree.op === "+/");
@@ -166,9 +175,10 @@ function rolesIn(expr: Expr): Map<string, Role> {
     const op = tree.form.endsWith("/n") ? "/" : inProduct ? "*" : asTerm;
     const key = quantityKey(tree);
     const unclear = inDivisor || (roles.has(key) && roles.get(key)?.op !== op);
-    roles.set(key, { number: { type: "number", ...quantityOf(tree) }, op: unclear ? undefined : op });
+    const number = roots.get(tree.symbol ?? "") ?? { type: "number", ...quantityOf(tree) };
+    roles.set(key, { number, op: unclear ? undefined : op });
   }
-  visit(toMTree(expr), false, false);
+  visit(toMTree(rootsAsQuantities(expr, roots)), false, false);
   return roles;
 }
 
@@ -185,7 +195,7 @@ function compareRoles(expr: Expr, key: Expr): Finding[] {
   }
   const extra = [...mine].filter(([quantity]) => !theirs.has(quantity)).map(([, role]) => role.number);
   const missing = [...theirs].filter(([quantity]) => !mine.has(quantity)).map(([, role]) => role.number);
-  if (extra.length === 1 && missing.length === 1 && findings.length > 0) {
+  if (extra.length === 1 && missing.length === 1) {
     return [...findings, { code: "wrong-number", used: extra[0], expected: missing[0] }];
   }
   for (const operand of missing) findings.push({ code: "missing-number", operand });

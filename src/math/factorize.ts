@@ -1,5 +1,7 @@
 import {
   collect,
+  commonFactors,
+  compareSums,
   compareTerms,
   inverseOf,
   isInverse,
@@ -7,6 +9,7 @@ import {
   multiplyFactors,
   pullCommon,
   rankOf,
+  reciprocal,
   type Sum,
   type Term,
 } from "./terms.js";
@@ -84,8 +87,9 @@ function productOf({ count, factors, divisor }: Term, search: Search): Product {
   };
   if (!divisor) return product;
   const factored = shortest(divisor, search);
-  // Dividing by one bracket after another is the same tree only when brackets are all that the divisor has.
-  const splits = factored.below.length === 0 && factored.above.every((item) => typeof item !== "number");
+  // Dividing by one bracket after another is the same tree only when none can have a common factor to pull out.
+  const onlyBrackets = factored.below.length === 0 && factored.above.every((item) => typeof item !== "number");
+  const splits = onlyBrackets && (factored.above.length === 1 || !divisor.some((term) => term.factors.some(isInverse)));
   return times(product, {
     negative: splits && factored.negative,
     above: [],
@@ -98,13 +102,13 @@ function termByTerm(sum: Sum, search: Search): Product {
 }
 
 function shortest(sum: Sum, search: Search): Product {
-  if (sum.length <= 1) return termByTerm(sum, search);
+  if (sum.length === 0 || (sum.length === 1 && Math.abs(sum[0].count) === 1)) return termByTerm(sum, search);
   const key = sumKey(sum);
   const known = search.known.get(key);
   if (known) return known;
 
   let best = termByTerm(sum, search);
-  const { common, rest } = pullCommon(sum);
+  const { common, rest } = pullInnerDivisor(sum) ?? pullCommon(sum);
   if (common.factors.length > 0 || common.divisor) {
     const pulled = times(productOf(common, search), shortest(rest, search));
     // a*(1-b) is no shorter than a-a*b, but is how it is taught. a*(1+1+b) is not.
@@ -121,6 +125,26 @@ function shortest(sum: Sum, search: Search): Product {
   return best;
 }
 
+/** Where one term's divisor is a factor of all the others, as it is in (a/(1-b) - c) / (1-d), takes it out. */
+function pullInnerDivisor(sum: Sum): { common: Term; rest: Sum } | undefined {
+  const divisors = sum.map((term) => term.divisor ?? []);
+  const shared = divisors.reduce((least, divisor) => (divisor.length < least.length ? divisor : least));
+  const plain = shared.every((term) => Math.abs(term.count) === 1 && !term.divisor);
+  if (!plain || divisors.every((divisor) => divisor.length === shared.length) || shared.length === 0) return undefined;
+  const rest: Term[] = [];
+  for (const { count, factors, divisor = [] } of sum) {
+    if (compareSums(divisor, shared) === 0) {
+      rest.push({ count, factors });
+      continue;
+    }
+    const { quotient, remainder } = divide(divisor, shared);
+    if (remainder.length > 0 || commonFactors(quotient).length > 0) return undefined;
+    const [inverse] = reciprocal(quotient);
+    rest.push({ count: count * inverse.count, factors, divisor: inverse.divisor });
+  }
+  return { common: { count: 1, factors: [], divisor: shared }, rest: collect(rest) };
+}
+
 function promisingSplits(sum: Sum, search: Search): Split[] {
   const small = sum.length <= SMALL_SUM;
   const leaves = leafCount(sum);
@@ -129,7 +153,8 @@ function promisingSplits(sum: Sum, search: Search): Split[] {
     search.budget -= leaves;
     if (search.budget < 0) break;
     if (!split) continue;
-    if (!small && split.remainder.length === 0) return [split];
+    // In a large sum, a product that covers nearly all of it is not worth the budget to better.
+    if (!small && split.remainder.length < sum.length / SMALL_SUM) return [split];
     const estimate = split.factors.reduce((total, factor) => total + estimatedCost(factor), leafCount(split.remainder));
     splits.push({ split, estimate });
   }
@@ -151,11 +176,12 @@ function* splitsOf(sum: Sum, small: boolean): Generator<Split | undefined> {
     const key = sumKey(bracket);
     if (tried.has(key) || bracket.some((term) => term.divisor)) return;
     tried.add(key);
-    yield divide(sum, bracket);
+    const { quotient, remainder } = divide(sum, bracket);
+    yield quotient.length < 2 ? undefined : { factors: [bracket, quotient].sort(byLastTerm), remainder };
   }
 
   // Two terms that differ in one bracket of a product show what that bracket is.
-  for (let first = 0; first < (small ? sum.length : 1); first++) {
+  for (const first of small ? sum.keys() : [sum.length >> 1, 0]) {
     for (const second of sum.slice(first + 1, first + SMALL_SUM)) yield* dividedBy([sum[first], second]);
   }
   for (const group of groupsOf(sum)) {
@@ -181,14 +207,14 @@ function groupsOf(sum: Sum): Sum[] {
   return [...distinct.values()].sort((a, b) => b.length - a.length);
 }
 
-/** Takes as many multiples of the bracket out of the sum as it holds. The bracket's counts are 1 or −1, the first 1. */
-function divide(sum: Sum, bracket: Sum): Split | undefined {
+/** Takes as many multiples of the bracket out of the sum as it holds. The bracket's counts are 1 or −1. */
+function divide(sum: Sum, bracket: Sum): { quotient: Sum; remainder: Sum } {
   const left = new Map(sum.map((term) => [termKey(term), { ...term }]));
   const inverse = bracket[0].factors.map(inverseOf);
   const quotient: Term[] = [];
   for (const term of left.values()) {
     if (term.count === 0) continue;
-    const sign = Math.sign(term.count);
+    const sign = Math.sign(term.count) * bracket[0].count;
     const factors = multiplyFactors(term.factors, inverse);
     const matches = bracket.map((part) =>
       left.get(termKey({ ...term, factors: multiplyFactors(factors, part.factors) })),
@@ -201,9 +227,7 @@ function divide(sum: Sum, bracket: Sum): Split | undefined {
     for (const [i, match] of matches.entries()) (match as Term).count -= copies * sign * bracket[i].count;
     quotient.push({ count: copies * sign, factors, divisor: term.divisor });
   }
-  if (quotient.length < 2) return undefined;
-  const factors = [bracket, collect(quotient)].sort(byLastTerm);
-  return { factors, remainder: [...left.values()].filter((term) => term.count !== 0) };
+  return { quotient: collect(quotient), remainder: [...left.values()].filter((term) => term.count !== 0) };
 }
 
 /** Brackets go in the order of their quantities. Their first terms may both be the unit, so the last ones decide. */
