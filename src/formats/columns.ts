@@ -23,6 +23,7 @@ const NAMES = {
     correctChoice: "correctchoice correctoption correct 正确选项 正確選項",
     tolerance: TOLERANCE,
     hasFigure: "hasfigure 有图 含图",
+    picture: "picture image figure diagram imageurl 图片 配图 插图 圖片",
   },
   grading: {
     id: `id responseid submissionid ${ID}`,
@@ -38,7 +39,7 @@ const NAMES = {
 };
 
 export type Kind = keyof typeof NAMES;
-/** For each field that a file has, the name of its column. */
+/** For each field that a file has, the name of its column. Options in columns of their own are fields A to H. */
 export type Mapping = Record<string, string | undefined>;
 
 function plainName(name: string): string {
@@ -56,7 +57,7 @@ const ALIASES = Object.fromEntries(
 );
 
 /** The letter of a column that holds one option: "A", "Option B", "选项C", "choice 4". */
-export function choiceLetter(name: string): string | undefined {
+function choiceLetter(name: string): string | undefined {
   const match = /^(?:(?:option|choice|选项|選項)([a-h1-8])|([a-h])(?:选项|選項)?)$/.exec(plainName(name));
   const mark = match?.[1] ?? match?.[2];
   return mark && ("ABCDEFGH"[Number(mark) - 1] ?? mark.toUpperCase());
@@ -85,6 +86,13 @@ export function mapColumns(names: string[], { kind = "problems", columns = {} }:
       field,
       aliases.find((alias) => free.has(alias)),
     );
+  }
+  if (kind === "grading" && !mapping.response && mapping.key && /^(?:answer|答案)$/.test(plainName(mapping.key))) {
+    return { ...mapping, key: undefined, response: mapping.key };
+  }
+  for (const name of free.values()) {
+    const letter = choiceLetter(name);
+    if (letter) mapping[letter] ??= name;
   }
   return mapping;
 }

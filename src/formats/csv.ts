@@ -1,8 +1,9 @@
 import { isHeader, mapColumns } from "./columns.js";
 import { type Line, ROW_CHARACTERS, splitLines, type Text } from "./lines.js";
 import { peek } from "./source.js";
+import { cellString, type Table } from "./spool.js";
 import { type Cells, readTable, TITLE_ROWS } from "./table.js";
-import type { Row, RowOptions } from "./types.js";
+import type { Chunks, RowOptions, SourceRow } from "./types.js";
 
 // CSV libraries stop at the first stray quote or let it swallow the rows after it, and hold a row back until
 // the next begins. We owe every good row, at once, so the splitting is done here.
@@ -50,8 +51,9 @@ function splitLine(text: string, delimiter: string, row: Split): boolean {
   }
 }
 
-/** Export puts an apostrophe before a cell that a spreadsheet would run. This takes it off again. */
-const unguard = (cell: string): string => (cell[0] === "'" && /^'+\s*[=+\-@\t\n]/.test(cell) ? cell.slice(1) : cell);
+/** A cell that a spreadsheet would run, under any apostrophes. Export adds one more, and import takes it off. */
+const FORMULA = /^'*(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+const unguard = (cell: string): string => (cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell);
 
 async function* splitRows(batches: AsyncIterable<Line[]>, delimiter: string): AsyncGenerator<Cells> {
   let held: Line[] = [];
@@ -101,7 +103,7 @@ export function headerDelimiter(text: string, options: RowOptions): string | und
   return statedDelimiter(text) ?? (known(best) > 0 ? best : undefined);
 }
 
-export async function* readCsv(text: Text, name: string, options: RowOptions): AsyncGenerator<Row> {
+export async function* readCsv(text: Text, name: string, options: RowOptions): AsyncGenerator<SourceRow> {
   const firstLines = (batches: Line[][]): string[] =>
     batches
       .flat()
@@ -121,4 +123,17 @@ export async function* readCsv(text: Text, name: string, options: RowOptions): A
   const sepLine = head[0]?.[0];
   if (sepLine && "text" in sepLine && statedDelimiter(sepLine.text)) sepLine.text = "";
   yield* readTable(splitRows(all, delimiter), name, options, delimiter);
+}
+
+export async function* writeCsv({ columns, rows }: Table, delimiter: string, mark: boolean): Chunks {
+  const cell = (value: unknown): string => {
+    const text = cellString(value);
+    const safe = typeof value === "string" && FORMULA.test(text) ? `'${text}` : text;
+    // A spreadsheet may split on any of these, whichever we meant.
+    return /[",;\t\r\n]|^ | $/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  };
+  const line = (values: unknown[]): string => `${values.map(cell).join(delimiter)}\r\n`;
+  // Without the byte-order mark, Excel reads UTF-8 in the local code page.
+  if (columns.length > 0) yield (mark ? "\ufeff" : "") + line(columns);
+  for await (const batch of rows) yield batch.map(line).join("");
 }

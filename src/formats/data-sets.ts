@@ -45,7 +45,10 @@ function fromNumbered({ Text, Question, Numbers, Equation, Constants, Body, Prob
  * or working in another notation. Any other row is returned as it is.
  */
 export function fromDataSet(fields: Fields): Fields {
-  if (isText(fields.Numbers) && isText(fields.Equation) && isText(fields.Question)) return fromNumbered(fields);
+  if (isText(fields.text) && !isText(fields.annotated_formula)) return fields;
+  if (isText(fields.Numbers) && isText(fields.Question) && isText(fields.Equation)) {
+    return fromNumbered(fields);
+  }
   if (isText(fields.Body) && isText(fields.Question)) {
     const { Body, Question, ...rest } = fields; // SVAMP and ASDiv
     return { ...rest, text: joinSentences(Body, Question) };

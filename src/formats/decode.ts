@@ -99,8 +99,12 @@ async function* decodeChunks(bytes: Bytes, encoding: string | undefined): AsyncG
 /** Text with `\n` line ends and no byte-order mark, piece by piece as the bytes arrive. */
 export async function* decodeText(bytes: Bytes, start: Buffer, encoding?: string): AsyncGenerator<string> {
   const marked = start[0] === 0xef && start[1] === 0xbb && start[2] === 0xbf ? "utf-8" : undefined;
+  const declared =
+    /^<\?xml[^>]*encoding=["'](big5|shift_jis|euc-\w+|koi8-r|windows-125[013-8]|iso-8859-(?!1["'])\d+)/i.exec(
+      start.toString("latin1", 0, 100),
+    )?.[1];
   let afterReturn = false;
-  for await (const piece of decodeChunks(bytes, encoding ?? marked ?? utf16Of(start))) {
+  for await (const piece of decodeChunks(bytes, encoding ?? marked ?? utf16Of(start) ?? declared)) {
     if (!piece) continue;
     const text: string = afterReturn && piece[0] === "\n" ? piece.slice(1) : piece;
     afterReturn = text.endsWith("\r");

@@ -1,5 +1,8 @@
 import { LIMITS } from "../math/limits.js";
 
+import { answersMatch } from "../math/rational.js";
+import { numberOf } from "./keys.js";
+
 const NUMBER = /\d*\.\d+|\d+/g;
 
 type Step = { value: number; expression: string; used: boolean };
@@ -43,5 +46,7 @@ export function foldNotes(problem: string, solution: string, answer: string): st
     if (expression.length > LIMITS.expressionCharacters) return undefined;
     steps.push({ value, expression, used: false });
   }
-  return steps.at(-1)?.value === Number(answer) ? steps.at(-1)?.expression : undefined;
+  const whole = steps.at(-1)?.expression ?? "";
+  const [value, key] = [numberOf(whole), numberOf(answer)];
+  return value && key && answersMatch(value, key) ? whole : undefined;
 }

@@ -1,3 +1,15 @@
 export { readRecords, readRows } from "./read.js";
-export type { Fields, Format, ProblemRecord, ReadOptions, RecordRow, Row, RowError, RowOptions } from "./types.js";
+export type {
+  Fields,
+  Format,
+  Place,
+  ProblemRecord,
+  ReadOptions,
+  RecordRow,
+  Row,
+  RowError,
+  RowOptions,
+  WriteOptions,
+} from "./types.js";
 export { FORMATS } from "./types.js";
+export { outputFormat, writeRecords, writeRows } from "./write.js";

@@ -30,8 +30,8 @@ export async function* splitLines(text: Text): AsyncGenerator<Line[]> {
   if (open) yield [checkedLine(line, open)];
 }
 
-export function countLines(text: string, start = 0, end = text.length): number {
+export function countLines(text: string): number {
   let lines = 0;
-  for (let index = start; index < end; index++) if (text.charCodeAt(index) === 10) lines++;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) lines++;
   return lines;
 }

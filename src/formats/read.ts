@@ -1,63 +1,147 @@
 import { ReckonerError } from "../math/errors.js";
-import { checkColumnOptions, columnMapper } from "./columns.js";
-import { headerDelimiter, readCsv } from "./csv.js";
+import { checkColumnOptions, columnMapper, type Mapping } from "./columns.js";
+import { readCsv } from "./csv.js";
 import { fromDataSet } from "./data-sets.js";
-import { decodeText, looksBinary } from "./decode.js";
-import { LIST_KEY, readJsonDocument, readJsonLines, readPlainText } from "./json.js";
+import { decodeText } from "./decode.js";
+import { detectFormat, isZip, refuseBinary, XML_START } from "./detect.js";
+import { toGradingFields } from "./grading.js";
+import { readJsonDocument, readJsonLines, readPlainText } from "./json.js";
+import type { KeyContext } from "./keys.js";
 import type { Text } from "./lines.js";
 import { toRecord } from "./record.js";
-import { nameOf, peek, peekBytes, readBytes } from "./source.js";
-import type { Format, ReadOptions, RecordRow, Row, RowOptions } from "./types.js";
+import { type Bytes, nameOf, peek, peekBytes, readBytes } from "./source.js";
+import {
+  type Fields,
+  FORMATS,
+  type Format,
+  type Origin,
+  type ReadOptions,
+  type RecordRow,
+  type Row,
+  type RowOptions,
+  type SourceRow,
+} from "./types.js";
 
-function detectFormat(path: string, start: string, options: RowOptions): Format {
-  const extension = /\.(\w+)(?:\.gz)?$/.exec(path.toLowerCase())?.[1];
-  const [first, second = ""] = start.split("\n", 2);
-  if (/^<(?:\?xml|Machine)/.test(first)) return "asdiv";
-  if (extension === "csv" || extension === "tsv") return extension;
-  if (/^\[\s*(?:\{|$)/.test(first) || (first.trim() === "{" && !second.startsWith("{"))) return "json";
-  if (extension === "jsonl" || extension === "ndjson") return "jsonl";
-  if (first[0] === "{") return LIST_KEY.test(first) || /^\s+"/.test(second) ? "json" : "jsonl";
-  if (extension === "json" || /^\[\s*["\]]/.test(first)) return "json";
-  return headerDelimiter(first, options) ? "csv" : "text";
-}
+type Rows = AsyncIterable<SourceRow>;
 
-async function readerFor(format: Format, text: Text, name: string, options: RowOptions): Promise<AsyncIterable<Row>> {
+const SNIFFED_CHARACTERS = 16_384;
+
+// The XML and zip readers are imported when a file needs them, which keeps the start of a command quick.
+async function textRows(format: Format, text: Text, name: string, options: RowOptions): Promise<Rows> {
   switch (format) {
     case "jsonl":
       return readJsonLines(text);
     case "json":
       return readJsonDocument(text);
+    case "text":
+      return readPlainText(text);
     case "csv":
     case "tsv":
       return readCsv(text, name, options);
     case "asdiv":
       return (await import("./asdiv.js")).readAsdiv(text);
-    default:
-      return readPlainText(text);
+    case "moodle":
+      return (await import("./moodle.js")).readMoodle(text);
+    case "gift":
+      return (await import("./gift.js")).readGift(text);
+    case "qti":
+      return (await import("./qti.js")).readQtiItems(text);
+    case "xlsx":
+      throw new ReckonerError("format", `${name} is plain text, not xlsx.`);
   }
 }
 
-export async function* readRows(path: string, options: RowOptions = {}): AsyncGenerator<Row> {
-  checkColumnOptions(options);
-  const name = nameOf(path);
-  const { start, all: bytes } = await peekBytes(readBytes(path));
-  if (looksBinary(start)) throw new ReckonerError("format", `${name} is a binary file, not a file of problems.`);
-  const { head, all } = await peek(decodeText(bytes, start, options.encoding), (pieces) => {
-    const text = pieces.join("").trimStart();
-    return text.includes("\n") || text.length > 4096;
-  });
-  const format = options.format ?? detectFormat(path, head.join("").trimStart().slice(0, 4096), options);
-  yield* await readerFor(format, all, name, options);
+async function archiveRows(bytes: Bytes, name: string, options: RowOptions): Promise<Rows> {
+  const archive = await (await import("./zip.js")).openArchive(bytes, name);
+  const { readXlsx, WORKBOOK } = await import("./xlsx.js");
+  if (archive.has(WORKBOOK)) return readXlsx(archive, name, options);
+  return (await import("./qti.js")).readQtiPackage(archive, name);
 }
 
+async function* sourceRows(path: string, options: RowOptions): Rows {
+  checkColumnOptions(options);
+  if (options.format && !FORMATS.includes(options.format)) {
+    throw new ReckonerError("usage", `"${options.format}" is not a format. The formats are ${FORMATS.join(", ")}.`);
+  }
+  const name = nameOf(path);
+  const source = readBytes(path);
+  try {
+    const { start, all: bytes } = await peekBytes(source);
+    if (isZip(start)) return yield* await archiveRows(bytes, name, options);
+    if (!options.encoding) refuseBinary(start, name);
+    const opening = (pieces: string[]): string => pieces.join("").trimStart().slice(0, SNIFFED_CHARACTERS);
+    const { head, all } = await peek(decodeText(bytes, start, options.encoding), (pieces) => {
+      const text = opening(pieces);
+      // One line is enough, so that a pipe is answered line by line. No one waits on a line of XML.
+      return text.length === SNIFFED_CHARACTERS || (text.includes("\n") && !XML_START.test(text) && text[0] !== "[");
+    });
+    yield* await textRows(options.format ?? detectFormat(path, name, opening(head), options), all, name, options);
+  } finally {
+    await source.return(undefined);
+  }
+}
+
+function decimalOf(origin: Origin | undefined, options: ReadOptions): KeyContext["decimal"] {
+  return options.decimal ?? (origin === "semicolon-table" ? "either" : undefined);
+}
+
+/** Rows with their fields as the file names them, or under our names for `kind: "grading"`. `-` is standard input. */
+export async function* readRows(path: string, options: RowOptions = {}): AsyncGenerator<Row> {
+  const mappingOf = columnMapper(options);
+  for await (const row of sourceRows(path, options)) {
+    if ("error" in row) {
+      yield row;
+      continue;
+    }
+    const { fields, origin, ...place } = row;
+    if (options.kind !== "grading") yield { ...place, fields };
+    else
+      yield {
+        ...place,
+        ...toGradingFields(fields, mappingOf(fields), origin !== undefined, decimalOf(origin, options)),
+      };
+  }
+}
+
+// Only real tags count, so that "a<b and c>d" is left alone.
+const HTML =
+  /<\/?(?:p|br|div|span|[biu]|em|strong|su[bp]|img|font|table|[uo]l|li|h[1-6]|a|math|svg|script|style)(?:\s+[\w:-]+=[^<>]*)?\s*\/?>|&(?:nbsp|amp|lt|gt|quot|apos|times|divide|minus|deg|frac\d\d|sup\d|[lr][sd]quo|pound|euro|yen|#\d+|#x[\da-f]+);/i;
+
+function htmlColumns(fields: Fields, mapping: Mapping): string[] {
+  return Object.values(mapping).filter(
+    (name): name is string =>
+      name !== undefined &&
+      name !== mapping.id &&
+      name !== mapping.picture &&
+      typeof fields[name] === "string" &&
+      HTML.test(fields[name]),
+  );
+}
+
+/**
+ * The problems of a file, in any format that we read. `-` is standard input. A bad row is yielded as an error and
+ * the rest follow. Only a file that cannot be read at all throws, with a `ReckonerError`.
+ */
 export async function* readRecords(path: string, options: ReadOptions = {}): AsyncGenerator<RecordRow> {
   const rowOptions: RowOptions = { ...options, kind: "problems" };
   const mappingOf = columnMapper(rowOptions);
-  for await (const row of readRows(path, rowOptions)) {
-    if ("error" in row) yield row;
-    else {
-      const fields = options.columns ? row.fields : fromDataSet(row.fields);
-      yield { line: row.line, ...toRecord(fields, mappingOf(fields)) };
+  const ownMappingOf = columnMapper({});
+  for await (const row of sourceRows(path, rowOptions)) {
+    if ("error" in row) {
+      yield row;
+      continue;
     }
+    const { fields: written, origin, ...place } = row;
+    const fields = options.columns ? written : fromDataSet(written);
+    const mapping = origin === "question-bank" ? ownMappingOf(fields) : mappingOf(fields);
+    let pictured = false;
+    for (const name of origin === "question-bank" ? [] : htmlColumns(fields, mapping)) {
+      const { text, hasFigure } = (await import("./html.js")).htmlToText(String(fields[name]).replaceAll("\n", "<br>"));
+      fields[name] = text;
+      pictured ||= hasFigure;
+    }
+    const result = toRecord(fields, mapping, decimalOf(origin, options));
+    if (pictured && "record" in result) result.record.hasFigure = true;
+    yield { ...place, ...result };
   }
 }

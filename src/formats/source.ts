@@ -71,7 +71,7 @@ async function* gunzip(bytes: Bytes): Bytes {
 }
 
 /** The bytes of a file, or of standard input for `-`, unpacked when they are gzip. */
-export async function* readBytes(path: string): Bytes {
+export async function* readBytes(path: string): AsyncGenerator<Buffer> {
   try {
     const { start, all } = await peekBytes(path === "-" ? process.stdin : (await open(path)).createReadStream());
     yield* start[0] === 0x1f && start[1] === 0x8b ? gunzip(all) : all;

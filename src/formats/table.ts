@@ -1,5 +1,5 @@
 import { isHeader, mapColumns, missingHeader } from "./columns.js";
-import type { Row, RowError, RowOptions } from "./types.js";
+import type { RowError, RowOptions, SourceRow } from "./types.js";
 
 export type Cells = { line: number; cells: unknown[] } | RowError;
 
@@ -24,7 +24,7 @@ function uniqueNames(labels: string[]): string[] {
   });
 }
 
-function rowReader(labels: string[], delimiter: string | undefined): (row: Cells) => Row | undefined {
+function rowReader(labels: string[], delimiter: string | undefined): (row: Cells) => SourceRow | undefined {
   const names = uniqueNames(labels);
   return (row) => {
     if ("error" in row) return row;
@@ -41,7 +41,7 @@ function rowReader(labels: string[], delimiter: string | undefined): (row: Cells
       if (labels[index]) entries.push([names[index], cells[index] ?? ""]);
       else if (!isBlank(cells[index])) entries.push([names[index] ?? `column ${index + 1}`, cells[index]]);
     }
-    return { line, fields: Object.fromEntries(entries) };
+    return { line, fields: Object.fromEntries(entries), origin: delimiter === ";" ? "semicolon-table" : "table" };
   };
 }
 
@@ -51,12 +51,12 @@ export async function* readTable(
   name: string,
   options: RowOptions,
   delimiter?: string,
-): AsyncGenerator<Row> {
+): AsyncGenerator<SourceRow> {
   let read: ReturnType<typeof rowReader> | undefined;
   const above: Cells[] = [];
   // One known word may be a title ("Questions"), so it is the header only when no better row follows.
   let weak = -1;
-  function* settle(): Generator<Row> {
+  function* settle(): Generator<SourceRow> {
     const first = above.findIndex((row) => widthOf(row) === Math.max(...above.map(widthOf)));
     const at = weak >= 0 ? weak : first;
     const header = above[at];

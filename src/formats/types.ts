@@ -32,6 +32,10 @@ export type RowError = Place & { id?: string; error: string };
 export type Row = (Place & { fields: Fields }) | RowError;
 export type RecordRow = (Place & { record: ProblemRecord }) | RowError;
 
+/** A row as a reader gives it. Where it came from decides how its cells are read. */
+export type SourceRow = (Place & { fields: Fields; origin?: Origin }) | RowError;
+export type Origin = "table" | "semicolon-table" | "question-bank";
+
 export const FORMATS = ["jsonl", "json", "csv", "tsv", "xlsx", "text", "moodle", "gift", "qti", "asdiv"] as const;
 export type Format = (typeof FORMATS)[number];
 
@@ -44,6 +48,8 @@ export type ReadOptions = {
   encoding?: string;
   /** The separator of a CSV file. Found from the header when not given. */
   delimiter?: string;
+  /** The decimal mark of keys. Needed only where a key such as `1,250` could be read both ways. */
+  decimal?: "." | ",";
   /** The one sheet of a workbook to read, by name. */
   sheet?: string;
   /** Told of what was passed over without being an error, such as a sheet with no problems. */
@@ -54,3 +60,14 @@ export type RowOptions = ReadOptions & {
   /** With `grading`, columns are renamed to `id`, `pupil`, `key`, `response`, `problem`, `tolerance` and `choices`. */
   kind?: "problems" | "grading";
 };
+
+export type WriteOptions = {
+  /** Found from the file's name when not given. Standard output gets JSON Lines. */
+  format?: Format;
+  /** Columns that a table starts with, in this order, even when no row has them. */
+  columns?: string[];
+};
+
+export type Items<T> = AsyncIterable<T> | Iterable<T>;
+/** The pieces of a file that is being written. */
+export type Chunks = AsyncIterable<string | Uint8Array>;
