@@ -1,0 +1,68 @@
+import { formatNumber } from "../math/index.js";
+import { FIRST_LEAF, firstNumber, type LeafChoice, leafChoices, OUTCOMES } from "../models/choices.js";
+import { tokenizeProblem } from "../models/problem-tokens.js";
+import { createTokenizer } from "../models/tokenizer.js";
+import { loadTreeNetwork } from "../models/tree-network.js";
+import { searchTrees } from "../models/tree-search.js";
+import type { Runtime } from "../nn/runtime.js";
+import { type Language, type Quantity, requestedRounding } from "../text/index.js";
+import { poolCandidates } from "./candidates.js";
+import type { Proposal } from "./confidence.js";
+import type { Calibration, Model } from "./model.js";
+
+export interface SearchWidth {
+  beam: number;
+  margin: number;
+}
+
+export const USUAL_SEARCH: SearchWidth = { beam: 12, margin: 7 };
+
+/** One loaded model. */
+export interface TreeSolver {
+  calibration: Calibration;
+  propose(text: string, quantities: Quantity[], width?: SearchWidth): Promise<Proposal>;
+  release(): Promise<void>;
+}
+
+/** How a quantity is shown in an expression: a percent stays a percent, and a fraction a fraction. */
+export function spellingOf({ kind, value }: Quantity): string {
+  if (kind === "percent" && !formatNumber(value.mul(100)).includes("/")) return `${formatNumber(value.mul(100))}%`;
+  return kind === "fraction" ? value.toFraction() : formatNumber(value);
+}
+
+/** The decimal places of the answer. Chinese answers "what percent" with a ratio, which has two more than its percent. */
+export function roundingOf(text: string, unit: string | undefined, language: Language): number | undefined {
+  const places = requestedRounding(text);
+  return places !== undefined && language === "zh" && unit === "%" ? places + 2 : places;
+}
+
+export async function loadTreeSolver(model: Model, runtime: Runtime): Promise<TreeSolver> {
+  const { language, calibration } = model;
+  const settings = model.network.solver;
+  const tokenizer = createTokenizer(model.tokenizer);
+  const network = await loadTreeNetwork(model.network, model.weights, runtime);
+  const fixed = firstNumber(settings);
+
+  async function propose(text: string, quantities: Quantity[], width = USUAL_SEARCH): Promise<Proposal> {
+    const problem = tokenizeProblem(text, quantities, tokenizer, language);
+    const read = await network.read(problem);
+    // Training accepts any of several equal numbers, so they have no fixed place among their siblings.
+    const hasTwin = (quantity: Quantity): boolean =>
+      quantities.some((other) => other !== quantity && other.value.equals(quantity.value));
+    const ranks = [
+      ...Array(fixed).keys(),
+      ...quantities.map((quantity, index) => (hasTwin(quantity) ? undefined : fixed + index)),
+    ];
+    const trees = await searchTrees(read, settings, { ...width, ranks });
+
+    const leaves = leafChoices(settings, quantities).map((leaf, index): LeafChoice => {
+      const quantity = quantities[FIRST_LEAF + index - fixed];
+      return quantity ? { ...leaf, text: spellingOf(quantity) } : leaf;
+    });
+    const candidates = poolCandidates(trees, read.outcomes, leaves, roundingOf(text, problem.askedUnit, language));
+    const unit = language === "zh" && problem.askedUnit === "%" ? undefined : problem.askedUnit;
+    return { text, quantities, unit, candidates, unanswerable: read.outcomes[OUTCOMES.indexOf("unanswerable")] };
+  }
+
+  return { calibration, propose, release: network.release };
+}
