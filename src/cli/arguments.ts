@@ -1,0 +1,15 @@
+import { InvalidArgumentError } from "commander";
+
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    if (!/^-?\d{1,15}$/.test(text) || Number(text) < least)
+      throw new InvalidArgumentError(`Give a whole number of at least ${least}.`);
+    return Number(text);
+  };
+}
+
+export function probability(text: string): number {
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(text) || Number(text) > 1)
+    throw new InvalidArgumentError("Give a number from 0 to 1.");
+  return Number(text);
+}

@@ -1,0 +1,60 @@
+import colors from "picocolors";
+import type { RowFailure } from "../learn/solve-rows.js";
+import { formatNumber, rational } from "../math/index.js";
+import type { Solution } from "../solver/solution.js";
+import { percent, plainText } from "./output.js";
+
+function describeValue(exact: string, unit: string | null): string {
+  const [top, bottom] = exact.split("/");
+  const value = rational(BigInt(top), BigInt(bottom ?? 1));
+  const number = formatNumber(value);
+  const shown = !unit
+    ? number
+    : /^\p{Sc}$/u.test(unit)
+      ? unit + number
+      : unit === "%"
+        ? `${number}%`
+        : `${number} ${unit}`;
+  return plainText(number.includes("/") ? `${shown} (about ${Number(value.valueOf().toPrecision(6))})` : shown);
+}
+
+/** Rounded down, so that no answer claims to be certain. */
+function describeConfidence(confidence: number): string {
+  return percent(Math.floor(confidence * 100) / 100, 0);
+}
+
+export function describeSolution(solution: Solution): string {
+  if (solution.parts.length > 0) {
+    return solution.parts.map((part, index) => `Question ${index + 1}\n${describeSolution(part)}`).join("\n\n");
+  }
+  if (solution.exact === null) {
+    const readings = solution.alternatives
+      .slice(0, 3)
+      .map(
+        ({ expression, exact, confidence }) =>
+          `  ${expression} = ${describeValue(exact, null)}  (${describeConfidence(confidence)})`,
+      );
+    return [
+      `${colors.yellow("Declined.")} ${solution.reason}`,
+      ...(readings.length > 0 ? ["Possible readings:", ...readings] : []),
+    ].join("\n");
+  }
+  return [
+    `Answer:     ${colors.bold(describeValue(solution.exact, solution.unit))}`,
+    `Expression: ${solution.expression}`,
+    ...solution.steps.map(({ text }, index) => `  ${index + 1}. ${text}`),
+    `Confidence: ${describeConfidence(solution.confidence)}`,
+  ].join("\n");
+}
+
+function describeBriefly(solution: Solution): string {
+  if (solution.parts.length > 0) return solution.parts.map(describeBriefly).join("; ");
+  if (solution.exact === null) return `declined. ${solution.reason}`;
+  return `${solution.expression} = ${describeValue(solution.exact, solution.unit)} (${describeConfidence(solution.confidence)})`;
+}
+
+export function describeRow(line: number, result: Solution | RowFailure): string {
+  return plainText(
+    `${result.id ?? `line ${line}`}: ${"error" in result ? `error: ${result.error}` : describeBriefly(result)}`,
+  );
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { messageOf } from "../math/errors.js";
+import { packagePath } from "../node/package-root.js";
+import { warn } from "./output.js";
+import { addSolveCommand } from "./solve.js";
+import { addTrainCommand } from "./train.js";
+
+const FAILED = 1;
+const WRONG_CALL = 2;
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") warn(`reckoner: cannot write the output: ${error.message}`);
+  process.exit(error.code === "EPIPE" ? 0 : FAILED);
+});
+
+const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+const program = new Command("reckoner").description(description).version(version).exitOverride();
+addSolveCommand(program);
+addTrainCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  } else {
+    warn(`reckoner: ${process.env.RECKONER_DEBUG && error instanceof Error ? error.stack : messageOf(error)}`);
+    process.exitCode = FAILED;
+  }
+}

@@ -1,0 +1,92 @@
+import { readdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { readRecords } from "../formats/index.js";
+import { ReckonerError } from "../math/errors.js";
+import { packagePath } from "../node/package-root.js";
+import { type Language, scanQuantities } from "../text/index.js";
+import type { Problem } from "./examples.js";
+import type { Source } from "./recipe.js";
+
+/** A problem that a run did not use, and why. */
+export interface LeftOut {
+  source: string;
+  id?: string;
+  code: string;
+  reason: string;
+}
+
+export interface SourceContext {
+  language: Language;
+  /** The folder that files are under. */
+  data?: string;
+  leaveOut(row: LeftOut): void;
+}
+
+export function nameOf({ file, corpus }: Pick<Source, "file" | "corpus">): string {
+  return file ?? (corpus ? `corpus/${corpus}` : "generated");
+}
+
+/** Two problems are twins when they differ only in their numbers, spacing, case and punctuation. */
+export function twinKey(text: string): string {
+  let [masked, at] = ["", 0];
+  try {
+    for (const { start, end } of scanQuantities(text)) {
+      masked += `${text.slice(at, start)}0`;
+      at = end;
+    }
+  } catch (error) {
+    // A number past the limit stays as it is written.
+    if (!(error instanceof ReckonerError)) throw error;
+  }
+  return (masked + text.slice(at))
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Whole batches are held out, every tenth one, since problems of one batch share their stories. */
+function corpusFiles(language: Language, split: Source["corpus"]): string[] {
+  const folder = packagePath("corpus", language);
+  const isValidation = (file: string): boolean => Number(/\d+/.exec(file)) % 10 === 5;
+  return readdirSync(folder)
+    .filter((file) => file.endsWith(".jsonl") && isValidation(file) === (split === "validation"))
+    .sort()
+    .map((file) => resolve(folder, file));
+}
+
+async function generated(
+  { generate = 0, topic, steps, unanswerable }: Source,
+  language: Language,
+  seed: number,
+): Promise<Problem[]> {
+  const { generateProblems } = await import("./generate/index.js");
+  const problems: Problem[] = [];
+  for (const problem of generateProblems({ language, seed, topic, steps, unanswerable })) {
+    if (problems.push({ ...problem, unanswerable: Boolean(problem.unanswerable) }) >= generate) break;
+  }
+  return problems;
+}
+
+/** `seed` chooses the generated problems. */
+export async function readSource(
+  source: Source,
+  { language, data, leaveOut }: SourceContext,
+  seed: number,
+): Promise<Problem[]> {
+  if (source.generate) return generated(source, language, seed);
+  if (source.file && data === undefined)
+    throw new ReckonerError("bad-recipe", `The recipe reads ${source.file}, so it needs --data DIR.`);
+  const problems: Problem[] = [];
+  for (const path of source.file ? [resolve(data as string, source.file)] : corpusFiles(language, source.corpus)) {
+    for await (const row of readRecords(path)) {
+      if ("error" in row) {
+        leaveOut({ source: nameOf(source), id: row.id ?? `line ${row.line}`, code: "bad-row", reason: row.error });
+        continue;
+      }
+      const { id = `line ${row.line}`, text, expression, answer, extra } = row.record;
+      problems.push({ id, text, expression, answer, unanswerable: Boolean(extra?.unanswerable) });
+    }
+  }
+  const [from, to] = (source.slice ?? [0, 1]).map((share) => Math.round(share * problems.length));
+  return problems.slice(from, to);
+}

@@ -1,0 +1,187 @@
+import { existsSync } from "node:fs";
+import { appendFile, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { ReckonerError } from "../math/errors.js";
+import { createTokenizer } from "../models/tokenizer.js";
+import { quantized } from "../nn/weights.js";
+import { writeAtomically } from "../node/files.js";
+import { writeModelFolder } from "../node/model-folder.js";
+import { loadRuntime } from "../node/runtime.js";
+import { UNCALIBRATED } from "../solver/confidence.js";
+import { MODEL_FILES } from "../solver/model.js";
+import { CHECKPOINT_FILE, type Checkpoint, readCheckpoint, writeCheckpoint } from "./checkpoint.js";
+import { planEpochs, readDataset, type SourceSummary } from "./dataset.js";
+import { parseRecipe, type Recipe, type RecipeInput, readRecipe } from "./recipe.js";
+import type { LeftOut } from "./sources.js";
+import { startingPoint } from "./starting-point.js";
+import { createStepper } from "./stepper.js";
+import { type SetResult, validate } from "./validation.js";
+
+export type TrainingEvent =
+  | { event: "data"; sources: SourceSummary[]; report: string }
+  | { event: "step"; step: number; progress: number; loss: number; tokens: number; seconds: number }
+  | { event: "checkpoint"; step: number }
+  | {
+      event: "validation";
+      step: number;
+      epoch: number;
+      loss: number;
+      accuracy: number;
+      sets: SetResult[];
+      saved: boolean;
+    };
+
+export interface TrainOptions {
+  /** Becomes a model folder, and holds the checkpoint and the reports. */
+  out: string;
+  /** The folder that the recipe's files are under. */
+  data?: string;
+  /** Goes on from the checkpoint in `out`, or starts when there is none yet. */
+  resume?: boolean;
+  /** A model folder whose weights to start from, in place of the recipe's encoder. */
+  from?: string;
+  threads?: number;
+  onEvent?: (event: TrainingEvent) => void;
+}
+
+export interface TrainResult {
+  model: string;
+  /** The validation accuracy of the saved model. */
+  accuracy: number;
+  steps: number;
+  tokens: number;
+  seconds: number;
+}
+
+/** Rises over the warm-up, then falls in a line to zero. */
+export function rateScale(progress: number, warmUp: number): number {
+  return progress < warmUp ? progress / warmUp : (1 - progress) / (1 - warmUp);
+}
+
+async function findCheckpoint(recipe: Recipe, { out, resume }: TrainOptions): Promise<Checkpoint | undefined> {
+  const path = join(out, CHECKPOINT_FILE);
+  if (!existsSync(path)) {
+    if (!existsSync(join(out, MODEL_FILES.manifest))) return undefined;
+    throw new ReckonerError(
+      "exists",
+      `${out} already holds a model. Choose another --out, and give this one as --from to go on from it.`,
+    );
+  }
+  if (!resume)
+    throw new ReckonerError(
+      "exists",
+      `${out} already holds a run. Add --resume to go on with it, or choose another --out.`,
+    );
+  const checkpoint = await readCheckpoint(path);
+  const changed = (["language", "encoder", "solver"] as const).find(
+    (part) => !isDeepStrictEqual(recipe[part], checkpoint.recipe[part]),
+  );
+  if (changed)
+    throw new ReckonerError("bad-recipe", `The run in ${out} began with another "${changed}" in its recipe.`);
+  // A kill during a save leaves its unfinished file behind.
+  for (const file of await readdir(out))
+    if (file.startsWith(CHECKPOINT_FILE) && file.endsWith(".partial")) await rm(join(out, file));
+  return checkpoint;
+}
+
+/** Trains a tree solver. After each epoch it validates, and saves the model when it is the best so far. */
+export async function train(recipeOrName: string | RecipeInput, options: TrainOptions): Promise<TrainResult> {
+  const recipe = typeof recipeOrName === "string" ? await readRecipe(recipeOrName) : parseRecipe(recipeOrName);
+  const { language, training } = recipe;
+  const { out, onEvent = () => {} } = options;
+  const resumed = await findCheckpoint(recipe, options);
+
+  const leftOut: LeftOut[] = [];
+  const context = { language, data: options.data, leaveOut: (row: LeftOut) => void leftOut.push(row) };
+  const dataset = await readDataset(recipe, context);
+  const texts = dataset.train.flatMap(({ problems }) => problems.map(({ text }) => text));
+  const start = resumed ?? (await startingPoint(recipe, texts, options.from));
+  const { network, position } = start;
+  const tokenizer = createTokenizer(start.tokenizer);
+  const epochs = planEpochs(dataset, recipe, { language, solver: network.solver, tokenizer }, context);
+  const report = join(out, "left-out.jsonl");
+  await writeAtomically(report, leftOut.map((row) => `${JSON.stringify(row)}\n`).join(""));
+  onEvent({ event: "data", sources: epochs.summaries, report });
+
+  const runtime = await loadRuntime({ threads: options.threads });
+  const stepper = await createStepper(network, start.weights, training, tokenizer.unknown, runtime);
+  const { weights, moments } = stepper.optimizer;
+  for (const [name, { data }] of Object.entries(start.moments)) moments[name].data.set(data);
+
+  let savedAt = Date.now();
+  async function saveCheckpoint(): Promise<void> {
+    await writeCheckpoint(join(out, CHECKPOINT_FILE), { ...start, recipe, weights, moments });
+    savedAt = Date.now();
+    onEvent({ event: "checkpoint", step: position.step });
+  }
+
+  async function validateAndSave(loss: number): Promise<void> {
+    const model = {
+      language,
+      network,
+      tokenizer: start.tokenizer,
+      weights: quantized(weights),
+      calibration: UNCALIBRATED,
+    };
+    const { accuracy, sets, calibration } = await validate(model, dataset.validation, runtime);
+    const saved = accuracy >= position.best;
+    if (saved) {
+      const { step: steps, tokens } = position;
+      const made = { calibration, training: { recipe, sources: epochs.summaries, steps, tokens, validation: sets } };
+      await writeModelFolder(out, { ...model, ...made });
+      await writeModelFolder(join(out, "float32"), { ...model, ...made, weights });
+      position.best = accuracy;
+    }
+    const event = {
+      event: "validation",
+      step: position.step,
+      epoch: position.epoch + 1,
+      loss,
+      accuracy,
+      sets,
+      saved,
+    } as const;
+    await appendFile(join(out, "validation.jsonl"), `${JSON.stringify(event)}\n`);
+    onEvent(event);
+  }
+
+  try {
+    while (position.epoch < training.epochs) {
+      const batches = await epochs.batches(position.epoch);
+      if (batches.length === 0) throw new ReckonerError("no-data", `No problem can be trained on. ${report} says why.`);
+      const count = Math.ceil(Math.min(1, training.epochs - position.epoch) * batches.length);
+      const losses: number[] = [];
+      while (position.batch < count) {
+        const [batch, began] = [batches[position.batch], performance.now()];
+        const progress = Math.min(1, (position.epoch + (position.batch + 0.5) / batches.length) / training.epochs);
+        const loss = await stepper.step(batch, ++position.step, rateScale(progress, training.warmUp));
+        losses.push(loss);
+        position.batch++;
+        position.tokens += batch.reduce((sum, { problem }) => sum + problem.tokens.length, 0);
+        position.seconds += (performance.now() - began) / 1000;
+        onEvent({
+          event: "step",
+          step: position.step,
+          progress,
+          loss,
+          tokens: position.tokens,
+          seconds: position.seconds,
+        });
+        if (position.step === 1 || Date.now() - savedAt >= 1000 * training.checkpointSeconds) await saveCheckpoint();
+      }
+      await validateAndSave(losses.reduce((sum, loss) => sum + loss, 0) / Math.max(1, losses.length));
+      Object.assign(position, { epoch: position.epoch + 1, batch: 0 });
+      await saveCheckpoint();
+    }
+  } finally {
+    await stepper.release();
+  }
+  return {
+    model: out,
+    accuracy: position.best,
+    steps: position.step,
+    tokens: position.tokens,
+    seconds: position.seconds,
+  };
+}
