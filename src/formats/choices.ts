@@ -43,6 +43,7 @@ function fromCell(value: unknown): string[] | undefined {
     return labelled?.stem === "" && labelled.choices.length === choices.length ? labelled.choices : choices;
   }
   if (typeof value !== "string") return undefined;
+  if (/^\['.*'\]$/s.test(value)) return fromCell(value.slice(2, -2).split(/', ?'/)); // A list as Python prints it
   if (/^\s*[[{]/.test(value)) {
     try {
       return fromCell(JSON.parse(value));
@@ -51,9 +52,7 @@ function fromCell(value: unknown): string[] | undefined {
     }
   }
   const labelled = splitLabelled(value);
-  if (labelled && /^[['"]*$/.test(labelled.stem)) {
-    return labelled.choices.map((choice) => (labelled.stem ? choice.replace(/['"], ?['"]$|['"]\]$/, "") : choice));
-  }
+  if (labelled?.stem === "") return labelled.choices;
   const separator = ["\n", "|", ";", "；", ", ", "，"].find((mark) => value.includes(mark));
   return separator ? value.split(separator).map((choice) => choice.trim()) : undefined;
 }

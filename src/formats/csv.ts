@@ -9,6 +9,8 @@ import type { Chunks, RowOptions, SourceRow } from "./types.js";
 // the next begins. We owe every good row, at once, so the splitting is done here.
 
 const DELIMITERS = [",", "\t", ";", "|", "，"];
+/** A quote still open after this many lines is taken for a stray one. */
+const ROW_LINES = 500;
 const QUOTE_ERROR = 'A quote in this row is never closed. Write a quote inside a quoted cell twice ("").';
 
 /** A row in the making. `quoted` holds the start of a cell whose closing quote is on a later line. */
@@ -44,7 +46,7 @@ function splitLine(text: string, delimiter: string, row: Split): boolean {
     }
     // Unquoted, or only opening with a quotation: "Two" is a word.
     const end = text.indexOf(delimiter, at);
-    const cell = text.slice(start, end < 0 ? undefined : end);
+    const cell = text.slice(start, end < 0 ? undefined : end).trim();
     row.cells.push(/^="[^"]*"$/.test(cell) ? cell.slice(2, -1) : cell);
     if (end < 0) return true;
     at = end + 1;
@@ -70,7 +72,12 @@ async function* splitRows(batches: AsyncIterable<Line[]>, delimiter: string): As
       if (line) held.push(line);
       const text = line && "text" in line ? line.text : undefined;
       size += (text?.length ?? 0) + 1;
-      if (text === undefined || size > ROW_CHARACTERS + 1 || !splitLine(text, delimiter, row)) {
+      if (
+        text === undefined ||
+        size > ROW_CHARACTERS + 1 ||
+        held.length > ROW_LINES ||
+        !splitLine(text, delimiter, row)
+      ) {
         // The quote that opened was a stray one: blame its line, and read the lines after it again.
         yield { line: held[0].line, error: QUOTE_ERROR };
         for (let index = held.length - 1; index > 0; index--) stack.push(held[index]);

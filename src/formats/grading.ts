@@ -1,6 +1,7 @@
 import { readChoices } from "./choices.js";
 import type { Mapping } from "./columns.js";
-import { dateWarning, fractionsOfDate, type KeyContext, readTolerance, withDecimalPoints } from "./keys.js";
+import { readTolerance } from "./keys.js";
+import { type DecimalMark, dateWarning, fractionsOfDate, withDecimalPoints } from "./spreadsheet-habits.js";
 import { isBlank } from "./table.js";
 import type { Fields } from "./types.js";
 
@@ -11,7 +12,7 @@ export function toGradingFields(
   row: Fields,
   mapping: Mapping,
   fromTable: boolean,
-  decimal: KeyContext["decimal"],
+  decimal: DecimalMark,
 ): { fields: Fields } | { id?: string; error: string } {
   const [choices, choiceColumns = []] = readChoices(row, mapping, true) ?? [];
   const renamed = new Map([...TEXT_FIELDS, "tolerance"].map((field) => [mapping[field], field]));

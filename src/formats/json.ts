@@ -1,5 +1,5 @@
 import { messageOf } from "../math/errors.js";
-import { checkedLine, type Line, ROW_CHARACTERS, splitLines, type Text } from "./lines.js";
+import { checkedLine, FENCE, type Line, ROW_CHARACTERS, splitLines, type Text } from "./lines.js";
 import type { Fields, Row } from "./types.js";
 
 export function isFields(value: unknown): value is Fields {
@@ -21,7 +21,7 @@ function parseRow(source: Line, stringIsText: boolean): Row {
   try {
     value = JSON.parse(quoteLongIntegers(text));
   } catch (error) {
-    return { line, error: `This row is not valid JSON: ${messageOf(error)}` };
+    return { line, error: `This row is not valid JSON: ${messageOf(error).replace(/\s+/g, " ")}` };
   }
   if (isFields(value)) return { line, fields: value };
   if (stringIsText && typeof value === "string") return { line, fields: { text: value } };
@@ -98,7 +98,7 @@ export async function* readJsonDocument(text: Text): AsyncGenerator<Row> {
       else if (character !== "," && character !== "\n") continue;
       const whole = (row + piece.slice(from, at + 1)).replace(/^([^[{"].*)[,\]]$/s, "$1");
       if (wrapped && !inList) wrapped = false;
-      else yield parseRow(checkedLine(rowLine, whole), true);
+      else if (!FENCE.test(whole)) yield parseRow(checkedLine(rowLine, whole), true);
       rowLine = 0;
       row = "";
     }
@@ -106,5 +106,5 @@ export async function* readJsonDocument(text: Text): AsyncGenerator<Row> {
   }
   if (depth > 0 || inList) {
     yield { line: rowLine || line, error: "The JSON is cut short, or a bracket from here on is never closed." };
-  } else if (rowLine) yield parseRow(checkedLine(rowLine, row), true);
+  } else if (rowLine && !FENCE.test(row)) yield parseRow(checkedLine(rowLine, row), true);
 }

@@ -3,6 +3,7 @@ import { evaluate } from "../math/evaluate.js";
 import { parseExpression } from "../math/parse.js";
 import { answersMatch, exactString, formatNumber, type Rational, rational, toNumber } from "../math/rational.js";
 import { type Quantity, scanQuantities } from "../text/index.js";
+import { type DecimalMark, dateWarning, fractionsOfDate, withDecimalPoints } from "./spreadsheet-habits.js";
 import type { ProblemRecord } from "./types.js";
 
 export type Key = Pick<ProblemRecord, "answer" | "unit" | "tolerance" | "reason" | "writtenKey" | "expression">;
@@ -12,15 +13,14 @@ export type KeyContext = {
   text?: string;
   /** The row's working, which settles a key that can be read two ways. */
   expression?: string;
-  /** `either` is for files with semicolons, which come from places that write 3,5. */
-  decimal?: "." | "," | "either";
+  decimal?: DecimalMark;
 };
 
 export const SEVERAL_ANSWERS = "The key has several answers.";
 const NOT_A_NUMBER = "The key is not a number.";
 const KEY_CHARACTERS = 300;
 
-function attempt<T>(read: () => T): T | undefined {
+export function attempt<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (error) {
@@ -33,30 +33,6 @@ export function numberOf(expression: string): Rational | undefined {
   return attempt(() => evaluate(parseExpression(expression)));
 }
 
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const MONTH = `(${MONTHS.join("|")})[a-z]{0,6}\\.?`;
-const YEAR = "(?:19|20)\\d\\d";
-const DATES = [
-  `${YEAR}[-/.年](\\d\\d?)[-/.月](\\d\\d?)日?(?:[ T][\\d:.]+Z?)?`,
-  `(\\d\\d?)[-/.](\\d\\d?)[-/.]${YEAR}(?: [\\d:]+)?`,
-  "(\\d\\d?)月(\\d\\d?)日",
-  `(\\d\\d?)[-. ] ?${MONTH}(?:[- ]\\d{2,4})?`,
-  `${MONTH}[- ](\\d\\d?)(?:,? ${YEAR})?`,
-].map((pattern) => new RegExp(`^${pattern}$`, "i"));
-
-/** The two fractions that a spreadsheet would have turned into this date: day first, and month first. */
-export function fractionsOfDate(text: string): string[] | undefined {
-  const match = DATES.map((date) => date.exec(text)).find(Boolean);
-  if (!match || /^\d+ (?:marks?|marbles?|dec[ia]\w*|oct[ao][^b]\w*)$/i.test(text)) return undefined;
-  const [a, b] = match.slice(1).map((part) => Number(part) || MONTHS.indexOf(part.toLowerCase()) + 1);
-  return [...new Set([`${Math.min(a, b)}/${Math.max(a, b)}`, `${Math.max(a, b)}/${Math.min(a, b)}`])];
-}
-
-export function dateWarning(subject: string, written: string, fractions: string[]): string {
-  const cause = `The ${subject} is a date (${written}). A spreadsheet may have made it from ${fractions.join(" or ")}`;
-  return `${cause}: format the column as text and type it again.`;
-}
-
 function settle(readings: string[], reason: string, context: KeyContext): Key {
   const value = numberOf(context.expression ?? "");
   const answer = readings.find((reading) => {
@@ -66,22 +42,8 @@ function settle(readings: string[], reason: string, context: KeyContext): Key {
   return answer ? { answer } : { reason };
 }
 
-/** The text with decimal points: one reading, or two where the mark may group thousands. */
-export function withDecimalPoints(text: string, decimal: KeyContext["decimal"]): string[] {
-  if (!/\d[.,]\d/.test(text)) return [text];
-  const fromCommas = text.replace(/(?<=\d)\.(?=\d{3}(?!\d))/g, "").replace(/(?<=\d),(?=\d)/g, ".");
-  if (decimal === ",") return [/^\D*0\./.test(text) ? text : fromCommas];
-  if (decimal === ".") return [text];
-  if (decimal === "either" && /(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![\d.,]?\d)/.test(text)) {
-    return [text.replace(/(?<=\d),(?=\d)/g, ""), fromCommas];
-  }
-  if (/\d\.\d{3},\d|\d\.\d{3}\.\d{3}|(?<![\d.,])0,\d/.test(text)) return [fromCommas];
-  const decimalComma = /(?<![\d.,])\d+,(?:\d\d?|\d{4,})(?![.,]?\d)|\d{4},\d/.test(text);
-  return [decimalComma && decimal === "either" ? fromCommas : text];
-}
-
 const FRACTION = String.raw`\d*\(\(\d+\)/\(\d+\)\)|\d*\(\d+/\d+\)|(?:\d+ )?\d+/\d+`;
-const SPELLED_FOR_PARSER = new RegExp(String.raw`^-?(?:(?:\d*\.\d+|\d+|${FRACTION})%?|[\d./]*π|\(-?[\d.]+\))$`);
+const SPELLED_FOR_PARSER = new RegExp(String.raw`^-?(?:(?:\d*\.\d+|\d+|${FRACTION})%?|[\d./]*π|\(-[\d.]+\))$`);
 const UNIT = /^(?:[°℃℉¢€£$㎡㎝㎞㎏][CF]?|\p{L}+\.?(?:[ /-]\p{L}+\.?){0,3}(?:[²³]|\^?[23])?)$/u;
 // Words that make the key something else than its number: algebra, a rank, a clock time, a bound.
 const NOT_A_UNIT =
@@ -97,6 +59,10 @@ function readNumber(written: string, context: KeyContext): Key {
   if (/^[-+]?[\d.]+e[-+]?\d+$/i.test(written)) {
     const value = attempt(() => rational(written));
     return value ? { answer: formatNumber(value) } : { reason: NOT_A_NUMBER };
+  }
+  const enclosed = /^\(([\d.]+)\)$/.exec(written)?.[1];
+  if (enclosed) {
+    return settle([enclosed, `-${enclosed}`], `The key ${written} may be ${enclosed} or -${enclosed}.`, context);
   }
   const [, number, bracketed] = /^(.+?) ?[(（]([^\d()（）][^()（）]*)[)）]$/.exec(written) ?? [];
   if (number && !/[;；]/.test(written)) {
@@ -115,7 +81,10 @@ function readNumber(written: string, context: KeyContext): Key {
   const before = written.slice(0, quantity.start).trim();
   const after = written.slice(quantity.end).trim();
   const isUnit = quantity.spelled ? after === quantity.unit && !/[a-z]/.test(after) : UNIT.test(after);
-  if (!/^(?:\+|(?:[A-Z]{0,2}[$€£¥￥₹]|Rs\.?|RM)?)$/.test(before) || (after && (!isUnit || NOT_A_UNIT.test(after)))) {
+  if (
+    !/^(?:\+|(?:[A-Z]{0,2}[$€£¥￥₹]|[Rr]s ?\.?|RM)?)$/.test(before) ||
+    (after && (!isUnit || NOT_A_UNIT.test(after)))
+  ) {
     return { reason: NOT_A_NUMBER };
   }
   let unit = after || /[$€£¥￥₹]/.exec(written)?.[0];
@@ -126,10 +95,19 @@ function readNumber(written: string, context: KeyContext): Key {
   return unit ? { answer: spell(quantity), unit } : { answer: spell(quantity) };
 }
 
+/** A key left as a calculation. 10-15 may be a range and 1/2/3 a list, so those need the row's working to agree. */
+function readCalculation(written: string, context: KeyContext): Key | undefined {
+  const value = /^[\d\s.%()+*/×÷-]+$/.test(written) ? numberOf(written) : undefined;
+  if (!value) return undefined;
+  const answer = formatNumber(value);
+  if (/[+*×÷]/.test(written)) return { answer, expression: written };
+  return /[-/]/.test(written) && settle([answer], "", context).answer ? { answer } : undefined;
+}
+
 function tidy(written: string): string {
   return written
     .replace(/[\u200b\u200e\u200f]/g, "")
-    .replace(/^'|(?<=[\d)%\p{Script=Han}])[.。．]$/gu, "")
+    .replace(/^'|(?<=[\d)%\p{Script=Han}])[.。．]$| \.$/gu, "")
     .replace(/^\$+(.+?)\$+$|^\\\((.+)\\\)$|^\\\[(.+)\\\]$/, "$1$2$3")
     .replace(/\\(?:text|mathrm|boxed)\{((?:[^{}]|\{[^{}]*\})*)\}/g, "$1")
     .replace(/\\(?=[%$])/g, "")
@@ -164,7 +142,8 @@ function readWrittenKey(written: string, context: KeyContext): Key {
     const key = readNumber(result, context);
     if (key.answer) return SPELLED_FOR_PARSER.test(working) ? key : { ...key, expression: working };
   }
-  return readNumber(readings[0], context);
+  const key = readNumber(readings[0], context);
+  return key.answer ? key : (readCalculation(readings[0], context) ?? key);
 }
 
 /** Takes the number of a key where it is one number, and otherwise says why not. */
@@ -187,21 +166,4 @@ export function readTolerance(value: unknown, answer: string | undefined): numbe
   const base = amount?.endsWith("%") && !answer?.endsWith("%") ? answer : "1";
   const tolerance = amount && base && numberOf(`(${amount})*(${base})`);
   return tolerance ? Math.abs(toNumber(tolerance)) : undefined;
-}
-
-/** The arithmetic of `x=3*4` or `3*4=12`. An equation with the unknown inside has none. */
-export function readExpression(value: unknown): string | undefined {
-  const single = Array.isArray(value) && value.length === 1 ? value[0] : value;
-  if (typeof single !== "string" && typeof single !== "number") return undefined;
-  const sides = String(single)
-    .split(/[=＝]/)
-    .map((side) => side.trim());
-  // A bare expression is passed on even when it is broken, so that a check can say what is wrong with it.
-  if (sides.length === 1) return sides[0] || undefined;
-  const working = sides.filter((side) => !/^(?:[a-z]\w*|\?|)$/i.test(side));
-  const parses = (side: string): boolean => attempt(() => parseExpression(side)) !== undefined;
-  if (working.length === 1) return !/[a-z;]/i.test(working[0]) || parses(working[0]) ? working[0] : undefined;
-  if (sides.length > 3 || working.length !== 2) return undefined;
-  const result = working.findLastIndex((side) => side.length <= KEY_CHARACTERS && readNumber(side, {}).answer);
-  return result >= 0 && parses(working[1 - result]) ? working[1 - result] : undefined;
 }

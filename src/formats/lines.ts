@@ -8,8 +8,12 @@ export type Line = { line: number; text: string } | RowError;
 export const ROW_CHARACTERS = LIMITS.requestBytes;
 export const LONG_ROW_ERROR = `A row may have at most ${ROW_CHARACTERS.toLocaleString("en")} characters.`;
 
+/** The Markdown fence around rows that were copied from a page. */
+export const FENCE = /^```\w*\s*(?:\n|$)/;
+
 export function checkedLine(line: number, text: string): Line {
   if (text.length > ROW_CHARACTERS) return { line, error: LONG_ROW_ERROR };
+  if (FENCE.test(text)) return { line, text: "" };
   return text.includes(BAD_BYTES) ? { line, error: BAD_BYTES_ERROR } : { line, text };
 }
 

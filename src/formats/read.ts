@@ -6,10 +6,10 @@ import { decodeText } from "./decode.js";
 import { detectFormat, isZip, refuseBinary, XML_START } from "./detect.js";
 import { toGradingFields } from "./grading.js";
 import { readJsonDocument, readJsonLines, readPlainText } from "./json.js";
-import type { KeyContext } from "./keys.js";
-import type { Text } from "./lines.js";
+import { FENCE, type Text } from "./lines.js";
 import { toRecord } from "./record.js";
 import { type Bytes, nameOf, peek, peekBytes, readBytes } from "./source.js";
+import type { DecimalMark } from "./spreadsheet-habits.js";
 import {
   type Fields,
   FORMATS,
@@ -69,7 +69,8 @@ async function* sourceRows(path: string, options: RowOptions): Rows {
     const { start, all: bytes } = await peekBytes(source);
     if (isZip(start)) return yield* await archiveRows(bytes, name, options);
     if (!options.encoding) refuseBinary(start, name);
-    const opening = (pieces: string[]): string => pieces.join("").trimStart().slice(0, SNIFFED_CHARACTERS);
+    const opening = (pieces: string[]): string =>
+      pieces.join("").trimStart().replace(FENCE, "").slice(0, SNIFFED_CHARACTERS);
     const { head, all } = await peek(decodeText(bytes, start, options.encoding), (pieces) => {
       const text = opening(pieces);
       // One line is enough, so that a pipe is answered line by line. No one waits on a line of XML.
@@ -81,7 +82,7 @@ async function* sourceRows(path: string, options: RowOptions): Rows {
   }
 }
 
-function decimalOf(origin: Origin | undefined, options: ReadOptions): KeyContext["decimal"] {
+function decimalOf(origin: Origin | undefined, options: ReadOptions): DecimalMark {
   return options.decimal ?? (origin === "semicolon-table" ? "either" : undefined);
 }
 
@@ -105,7 +106,7 @@ export async function* readRows(path: string, options: RowOptions = {}): AsyncGe
 
 // Only real tags count, so that "a<b and c>d" is left alone.
 const HTML =
-  /<\/?(?:p|br|div|span|[biu]|em|strong|su[bp]|img|font|table|[uo]l|li|h[1-6]|a|math|svg|script|style)(?:\s+[\w:-]+=[^<>]*)?\s*\/?>|&(?:nbsp|amp|lt|gt|quot|apos|times|divide|minus|deg|frac\d\d|sup\d|[lr][sd]quo|pound|euro|yen|#\d+|#x[\da-f]+);/i;
+  /<\/?(?:p|br|div|span|[biu]|em|strong|su[bp]|img|font|table|[uo]l|li|h[1-6]|a|math|svg|script|style)(?:\s+[\w:-]+=[^<>]*| ?\/?)>|&(?:nbsp|amp|lt|gt|quot|apos|times|divide|minus|deg|frac\d\d|sup\d|[lr][sd]quo|pound|euro|yen|#\d+|#x[\da-f]+);/i;
 
 function htmlColumns(fields: Fields, mapping: Mapping): string[] {
   return Object.values(mapping).filter(

@@ -1,8 +1,10 @@
 import { LETTERS, lettersOf, readChoices, splitLabelled } from "./choices.js";
 import { readCloze } from "./cloze.js";
 import { type Mapping, mapColumns } from "./columns.js";
+import { readExpression, readRemainder } from "./equations.js";
 import { isFields } from "./json.js";
-import { type Key, type KeyContext, readExpression, readKey, readTolerance, withDecimalPoints } from "./keys.js";
+import { type Key, type KeyContext, readKey, readTolerance, SEVERAL_ANSWERS } from "./keys.js";
+import { type DecimalMark, withDecimalPoints } from "./spreadsheet-habits.js";
 import { isBlank } from "./table.js";
 import type { Fields, ProblemRecord } from "./types.js";
 
@@ -11,18 +13,45 @@ const EXTRA_PREFIX = "extra.";
 export const MAIN_COLUMNS = ["id", "text", "expression", "answer"];
 
 const PICTURE_MARK = /!\[[^\]]{0,200}\]\(|\\includegraphics|\[(?:img|image|figure|图片?|圖片?)\]|【图片?】/i;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the digits of a colour code would be read as quantities.
+const TERMINAL_CODES = /\x1b\[[\d;]*m|\0/g;
 const YES = /^(?:true|yes|y|1|是|有)$/i;
 
-function keyOfChoice(letters: string, choices: string[], context: KeyContext): Key & { correctChoice?: string } {
+type ChosenKey = Key & { correctChoice?: string };
+
+function keyOfChoice(letters: string, choices: string[], context: KeyContext): ChosenKey {
   const chosen = [...letters].map((letter) => choices[LETTERS.indexOf(letter)]);
   if (chosen.includes(undefined as never)) {
     return { writtenKey: letters, reason: `The key is ${letters}, but the question has no such option.` };
   }
   if (chosen.length > 1) return { correctChoice: letters, reason: "Several options are right." };
-  const { answer, unit } = readKey(chosen[0].replace(/(?<=\d) ([/%]) ?/g, "$1").replace(/^([-$]) /, "$1"), context);
+  const { answer, unit } = readKey(chosen[0].replace(/(?<=\d) ([/%]) ?/g, "$1").replace(/^([-−$]) /, "$1"), context);
   return answer
     ? { answer, unit, correctChoice: letters }
     : { correctChoice: letters, reason: "The right option is not a number." };
+}
+
+/** Options may be keyed by a letter, by the right option's own text, or by a number beside a letter. */
+function resolveKey(
+  given: unknown,
+  letters: string | undefined,
+  choices: string[] | undefined,
+  context: KeyContext,
+): ChosenKey {
+  const key = readKey(given, context);
+  if (!choices) {
+    const bareLetter = letters?.length === 1 && key.writtenKey !== undefined && key.writtenKey.length <= 3;
+    return bareLetter ? { ...key, reason: "The key is a letter, and the row has no options." } : key;
+  }
+  const right = letters ?? LETTERS[choices.indexOf(String(given).trim())];
+  if (!right) return key;
+  const chosen = keyOfChoice(right, choices, context);
+  return key.answer ? { ...key, correctChoice: chosen.correctChoice } : chosen;
+}
+
+/** "Unit" is as often the column for a part of the course: "3", "Unit 3", "Fractions". */
+function measureOf(cell: string | undefined): string | undefined {
+  return /^\d|单元|^unit\b|^[A-Z][a-z]{3}/.test(cell ?? "") ? undefined : cell;
 }
 
 function withoutBlanks<T extends object>(fields: T): T {
@@ -47,7 +76,7 @@ function textError(text: unknown, fields: Fields): string {
 export function toRecord(
   fields: Fields,
   mapping: Mapping,
-  decimal: KeyContext["decimal"],
+  decimal: DecimalMark,
 ): { record: ProblemRecord } | { id?: string; error: string } {
   const get = (field: string): unknown => (mapping[field] === undefined ? undefined : fields[mapping[field]]);
   // A column that gave the record nothing stays among the extra ones.
@@ -63,7 +92,9 @@ export function toRecord(
   const written = get("text");
   if (typeof written !== "string") return withoutBlanks({ id, error: textError(written, fields) });
   const cloze = readCloze(written);
-  let text = String(cloze?.text ?? written).trim();
+  let text = String(cloze?.text ?? written)
+    .replace(TERMINAL_CODES, "")
+    .trim();
 
   const working = readExpression(get("expression"));
   const workings = working === undefined ? [] : withDecimalPoints(working, /mod|round/i.test(working) ? "." : decimal);
@@ -78,17 +109,8 @@ export function toRecord(
   const inline = letters && !choices ? splitLabelled(text) : undefined;
   if (inline?.stem) [text, choices] = [inline.stem, inline.choices];
 
-  let key: Key & { correctChoice?: string } = readKey(given, context);
-  if (letters && choices) {
-    const chosen = keyOfChoice(letters, choices, context);
-    use("correctChoice", lettersOf(get("correctChoice")));
-    key = key.answer ? { ...key, correctChoice: chosen.correctChoice } : chosen;
-  } else if (choices?.includes(String(given).trim())) {
-    const correctChoice = LETTERS[choices.indexOf(String(given).trim())];
-    key = key.answer ? { ...key, correctChoice } : keyOfChoice(correctChoice, choices, context);
-  } else if (letters?.length === 1 && key.writtenKey && key.writtenKey.length <= 3) {
-    key.reason = "The key is a letter, and the row has no options.";
-  }
+  const key = resolveKey(given, letters, choices, context);
+  if (choices) use("correctChoice", lettersOf(get("correctChoice")));
   if (!key.answer && !key.writtenKey && typeof fields.writtenKey === "string") {
     key.writtenKey = fields.writtenKey;
     used.add("writtenKey");
@@ -99,18 +121,18 @@ export function toRecord(
   }
 
   // An equation beside several answers is one of a system, or solves only a part.
-  const partial =
-    key.writtenKey !== undefined && /=/.test(String(get("expression"))) && /several/.test(key.reason ?? "");
+  const partial = key.reason === SEVERAL_ANSWERS && String(get("expression")).includes("=");
   const tolerance = isBlank(get("tolerance")) ? undefined : readTolerance(get("tolerance"), key.answer);
   const figure = use("hasFigure", word("hasFigure"));
   const record = withoutBlanks<ProblemRecord>({
     id,
     text,
-    expression: use("expression", partial ? undefined : expression) ?? key.expression,
+    expression:
+      use("expression", partial ? undefined : expression) ??
+      key.expression ??
+      readRemainder(get("expression"), key.answer),
     answer: key.answer,
-    unit:
-      use("unit", key.answer && mapping.unit && !/^\d|单元/.test(word("unit") ?? "") ? word("unit") : undefined) ??
-      key.unit,
+    unit: use("unit", key.answer ? measureOf(word("unit")) : undefined) ?? key.unit,
     choices,
     correctChoice: key.correctChoice,
     tolerance: use("tolerance", tolerance) ?? key.tolerance ?? (cloze?.tolerance as number | undefined),

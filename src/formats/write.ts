@@ -42,7 +42,7 @@ async function recordChunks(
   records: Items<ProblemRecord>,
   columns: string[],
 ): Promise<Chunks> {
-  if (format === "text") return mapItems(records, ({ text }) => `${text.replace(/\s*\n\s*/g, " ")}\n`);
+  if (format === "text") return mapItems(records, ({ text }) => `${text.replace(/\n\s*/g, " ")}\n`);
   if (format === "moodle") return (await import("./moodle.js")).writeMoodle(records);
   if (format === "gift") return (await import("./gift.js")).writeGift(records);
   if (format === "qti") return (await import("./qti-write.js")).writeQti(records);
