@@ -1,7 +1,6 @@
 // A recipe's sources, made into validation problems and each epoch's batches.
 import { ReckonerError } from "../math/errors.js";
 import { type Random, seededRandom, shuffled } from "../math/random.js";
-import type { Example } from "../models/tree-loss.js";
 import { type ExampleSettings, keyOf, type Problem, toExample } from "./examples.js";
 import type { Recipe, Source } from "./recipe.js";
 import { type LeftOut, nameOf, readSource, type SourceContext, twinKey } from "./sources.js";
@@ -30,7 +29,13 @@ export interface SourceSummary {
 export interface Epochs {
   summaries: SourceSummary[];
   /** The same for one seed and epoch, so that a run resumes where it stopped. */
-  batches(epoch: number): Promise<Example[][]>;
+  batches(epoch: number): Promise<Problem[][]>;
+}
+
+/** Examples are made again for each batch: every step sets off a full garbage collection, which would walk them all. */
+interface Usable {
+  problem: Problem;
+  tokens: number;
 }
 
 const BATCHES_A_POOL = 60;
@@ -88,27 +93,25 @@ export async function readDataset(recipe: Recipe, context: SourceContext): Promi
 }
 
 /** Problems of like length share a batch, so that little of it is padding. */
-function toBatches(examples: Example[], batchTokens: number, random: Random): Example[][] {
-  const length = ({ problem }: Example): number => problem.tokens.length;
-  const mixed = shuffled(random, examples);
-  const poolSize = Math.ceil(
-    (BATCHES_A_POOL * batchTokens * mixed.length) / mixed.reduce((sum, example) => sum + length(example), 0),
-  );
-  const batches: Example[][] = [];
+function toBatches(usable: Usable[], batchTokens: number, random: Random): Problem[][] {
+  const mixed = shuffled(random, usable);
+  const meanTokens = mixed.reduce((sum, { tokens }) => sum + tokens, 0) / mixed.length;
+  const poolSize = Math.ceil((BATCHES_A_POOL * batchTokens) / meanTokens);
+  const batches: Problem[][] = [];
   for (let start = 0; start < mixed.length; start += poolSize) {
-    let batch: Example[] = [];
-    for (const example of mixed.slice(start, start + poolSize).sort((a, b) => length(a) - length(b))) {
-      if ((batch.length + 1) * length(example) > batchTokens) {
+    let batch: Problem[] = [];
+    for (const { problem, tokens } of mixed.slice(start, start + poolSize).sort((a, b) => a.tokens - b.tokens)) {
+      if ((batch.length + 1) * tokens > batchTokens) {
         batches.push(batch);
         batch = [];
       }
-      batch.push(example);
+      batch.push(problem);
     }
     batches.push(batch);
   }
   return shuffled(
     random,
-    batches.filter((batch) => batch.some(({ tree }) => tree.length > 0)),
+    batches.filter((batch) => batch.some(({ unanswerable }) => !unanswerable)),
   );
 }
 
@@ -118,14 +121,14 @@ export function planEpochs(
   settings: ExampleSettings,
   context: SourceContext,
 ): Epochs {
-  const convert = (set: ProblemSet, leaveOut: SourceContext["leaveOut"]): Example[] =>
+  const convert = (set: ProblemSet, leaveOut: SourceContext["leaveOut"]): Usable[] =>
     sift(set, leaveOut, (problem) => {
-      const example = toExample(problem, settings);
+      const tokens = toExample(problem, settings).problem.tokens.length;
       const { maxTokens = Infinity } = set.source;
-      if (example.problem.tokens.length > maxTokens)
+      if (tokens > maxTokens)
         throw new ReckonerError("too-long", `it has more than ${maxTokens} tokens`);
       refuseTwin(problem, dataset.heldOut);
-      return example;
+      return { problem, tokens };
     });
 
   const summaries: SourceSummary[] = [];
@@ -139,9 +142,9 @@ export function planEpochs(
     return examples;
   });
 
-  async function batches(epoch: number): Promise<Example[][]> {
+  async function batches(epoch: number): Promise<Problem[][]> {
     const random = seededRandom(recipe.training.seed, epoch);
-    const chosen: Example[] = [];
+    const chosen: Usable[] = [];
     for (const [index, { source }] of dataset.train.entries()) {
       const fresh =
         source.generate && epoch > 0 && (await readSource(source, context, generatorSeed(recipe, index, epoch)));

@@ -12,6 +12,7 @@ import { UNCALIBRATED } from "../solver/confidence.js";
 import { MODEL_FILES } from "../solver/model.js";
 import { CHECKPOINT_FILE, type Checkpoint, readCheckpoint, writeCheckpoint } from "./checkpoint.js";
 import { planEpochs, readDataset, type SourceSummary } from "./dataset.js";
+import { toExample } from "./examples.js";
 import { parseRecipe, type Recipe, type RecipeInput, readRecipe } from "./recipe.js";
 import type { LeftOut } from "./sources.js";
 import { startingPoint } from "./starting-point.js";
@@ -99,7 +100,8 @@ export async function train(recipeOrName: string | RecipeInput, options: TrainOp
   const start = resumed ?? (await startingPoint(recipe, texts, options.from));
   const { network, position } = start;
   const tokenizer = createTokenizer(start.tokenizer);
-  const epochs = planEpochs(dataset, recipe, { language, solver: network.solver, tokenizer }, context);
+  const settings = { language, solver: network.solver, tokenizer };
+  const epochs = planEpochs(dataset, recipe, settings, context);
   const report = join(out, "left-out.jsonl");
   await writeAtomically(report, leftOut.map((row) => `${JSON.stringify(row)}\n`).join(""));
   onEvent({ event: "data", sources: epochs.summaries, report });
@@ -153,7 +155,8 @@ export async function train(recipeOrName: string | RecipeInput, options: TrainOp
       const count = Math.ceil(Math.min(1, training.epochs - position.epoch) * batches.length);
       const losses: number[] = [];
       while (position.batch < count) {
-        const [batch, began] = [batches[position.batch], performance.now()];
+        const began = performance.now();
+        const batch = batches[position.batch].map((problem) => toExample(problem, settings));
         const progress = Math.min(1, (position.epoch + (position.batch + 0.5) / batches.length) / training.epochs);
         const loss = await stepper.step(batch, ++position.step, rateScale(progress, training.warmUp));
         losses.push(loss);
