@@ -3,10 +3,16 @@ import { dropout } from "../nn/dropout.js";
 import { ANY, type Value } from "../nn/graph.js";
 import { attention, feedForward, keysAndValues, layerNorm, residual } from "../nn/layers.js";
 import { add, gather } from "../nn/ops.js";
+import type { Weights } from "../nn/weights.js";
 import type { EncoderShape } from "./config.js";
 
 /** Looked up outside the graph, so that a step touches only the rows that its batch uses. */
 export const WORD_TABLE = "encoder.words.table";
+
+/** The word table with its scales, which is all of the weights that a running model still needs. */
+export function wordTable(weights: Weights): Weights {
+  return Object.fromEntries(Object.entries(weights).filter(([name]) => name.startsWith(WORD_TABLE)));
+}
 
 /** `words` is [B, T, E]; `scoreBias` gives each layer's mask, which broadcasts to [B, H, T, T]. */
 export function encoder(words: Value, shape: EncoderShape, scoreBias: (layer: number) => Value): Value {

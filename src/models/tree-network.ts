@@ -8,7 +8,7 @@ import { type FloatTensor, floats, type Tensors } from "../nn/tensor.js";
 import type { Weights } from "../nn/weights.js";
 import { FORMS } from "./choices.js";
 import type { NetworkConfig } from "./config.js";
-import { WORD_TABLE } from "./encoder.js";
+import { wordTable } from "./encoder.js";
 import { readerFeeds, readProblems } from "./problem-reader.js";
 import type { TokenizedProblem } from "./problem-tokens.js";
 import { crossGoalMask, decoderContext, decompose, descend, leafForms, pointer } from "./tree-decoder.js";
@@ -95,7 +95,7 @@ export async function loadTreeNetwork(config: NetworkConfig, weights: Weights, r
   // The decoder's products are too small to repay a second thread.
   const expander = await runtime.createSession(expanderGraph, { threads: 1 });
   const descender = await runtime.createSession(descenderGraph, { threads: 1 });
-  const table = Object.fromEntries(Object.entries(weights).filter(([name]) => name.startsWith(WORD_TABLE)));
+  const table = wordTable(weights);
   // A graph input may not be empty, so the leaves always include one that no tree sees.
   const hiddenLeaf: Placed = { state: new Float32Array(config.solver.width), tree: -1 };
 

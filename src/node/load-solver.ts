@@ -23,6 +23,8 @@ export async function loadSolver(options: SolverOptions = {}): Promise<Solver> {
     return loadTreeSolver(model, runtime).catch((error) => Promise.reject(modelError(folder, error)));
   }
   const folders = Object.entries(await findModels(options.model ?? packagePath("models")));
-  const loaders: ModelLoaders = Object.fromEntries(folders.map(([language, folder]) => [language, () => load(folder)]));
+  const loaders: ModelLoaders = Object.fromEntries(
+    folders.map(([language, { folder, id }]) => [language, { id, load: () => load(folder) }]),
+  );
   return createSolver(loaders, options);
 }

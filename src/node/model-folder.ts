@@ -8,6 +8,7 @@ import {
   MODEL_FORMAT,
   type Model,
   modelError,
+  modelId,
   parseManifest,
   parseModel,
   sha256,
@@ -33,13 +34,16 @@ export async function readModelFolder(folder: string): Promise<Model> {
   }
 }
 
+type FoundModels = Partial<Record<Language, { folder: string; id: string }>>;
+
 /** The folder of each language's model, given one model's folder or a folder that holds `en` and `zh`. */
-export async function findModels(root: string): Promise<Partial<Record<Language, string>>> {
+export async function findModels(root: string): Promise<FoundModels> {
   const inner = ["en", "zh"].map((name) => join(root, name)).filter((folder) => existsSync(folder));
-  const found: Partial<Record<Language, string>> = {};
+  const found: FoundModels = {};
   for (const folder of inner.length > 0 && !existsSync(join(root, MODEL_FILES.manifest)) ? inner : [root]) {
     try {
-      found[parseManifest(await readPart(folder, MODEL_FILES.manifest)).language] = folder;
+      const manifest = parseManifest(await readPart(folder, MODEL_FILES.manifest));
+      found[manifest.language] = { folder, id: modelId(manifest) };
     } catch (error) {
       throw modelError(folder, error);
     }

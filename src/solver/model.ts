@@ -60,6 +60,11 @@ export function parseManifest(bytes: Uint8Array): z.infer<typeof manifestSchema>
   return parsed.data;
 }
 
+/** Names a model's weights, and so the vectors that they make. */
+export function modelId({ sha256 }: z.infer<typeof manifestSchema>): string {
+  return sha256.weights.slice(0, 16);
+}
+
 export async function parseModel(files: ModelFiles): Promise<Model> {
   const { format: _, sha256: expected, ...manifest } = parseManifest(files.manifest);
   for (const file of ["tokenizer", "weights"] as const) {

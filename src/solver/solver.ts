@@ -13,8 +13,9 @@ import {
 } from "../text/index.js";
 import { expressionOf } from "./candidates.js";
 import { type RankedCandidate, rankCandidates } from "./confidence.js";
+import type { Embedding } from "./embedding.js";
 import { answered, declined, type Interpretation, REASONS, type ReasonCode, type Solution } from "./solution.js";
-import type { TreeSolver } from "./tree-solver.js";
+import type { SearchWidth, TreeSolver } from "./tree-solver.js";
 
 export interface SolveOptions {
   /** Declines below this confidence. 0 answers whenever any valid tree exists. The default is the model's own. */
@@ -23,18 +24,30 @@ export interface SolveOptions {
 
 export type ProblemInput = string | { id?: string; text: string; hasFigure?: boolean };
 
+export interface Proposals {
+  quantities: Quantity[];
+  candidates: RankedCandidate[];
+  embedding: Embedding;
+}
+
 export interface Solver {
   /**
    * Declining is a normal result. Only input past a limit, or a model that cannot load, throws.
    * @example (await solver.solve("Tom has 12 pens and gives away 5. How many are left?")).answer // 7
    */
   solve(problem: ProblemInput, options?: SolveOptions): Promise<Solution>;
+  /** The problem's vectors, for search. Undefined when no model reads its language. */
+  embed(text: string): Promise<Embedding | undefined>;
+  /** Every tree that the search finds, best first, with no declining. Undefined as for `embed`. */
+  propose(text: string, width?: SearchWidth): Promise<Proposals | undefined>;
+  /** The `model` of this language's embeddings. */
+  modelId(language: Language): Promise<string | undefined>;
   /** Frees the models' memory. */
   close(): Promise<void>;
 }
 
 /** Each language's model, loaded when a text first needs it. */
-export type ModelLoaders = Partial<Record<Language, () => Promise<TreeSolver>>>;
+export type ModelLoaders = Partial<Record<Language, { id: string; load(): Promise<TreeSolver> }>>;
 
 const ALTERNATIVES = 5;
 const LEAST_ALTERNATIVE = 0.005;
@@ -83,6 +96,22 @@ export function createSolver(loaders: ModelLoaders, defaults: SolveOptions = {})
   checkOptions(defaults);
   const loaded = new Map<Language, Promise<TreeSolver>>();
 
+  function modelFor(language: Language): Promise<TreeSolver> | undefined {
+    const loading = loaded.get(language) ?? loaders[language]?.load();
+    if (loading) loaded.set(language, loading);
+    return loading;
+  }
+
+  async function readerOf(
+    text: string,
+  ): Promise<{ reader: TreeSolver; language: Language; model: string } | undefined> {
+    checkLimit("problemCharacters", text.length);
+    const language = detectLanguage(text);
+    if (language === "other") return undefined;
+    const [reader, model] = [await modelFor(language), loaders[language]?.id];
+    return reader && model ? { reader, language, model } : undefined;
+  }
+
   async function solveOne(
     text: string,
     language: Language,
@@ -97,11 +126,8 @@ export function createSolver(loaders: ModelLoaders, defaults: SolveOptions = {})
     const doubt = doubtAbout(text, hasFigure);
     if (doubt && minConfidence !== 0) return declined(doubt, language, quantities);
 
-    const load = loaders[language];
-    if (!load) return declined("no-model", language, quantities);
-    const loading = loaded.get(language) ?? load();
-    loaded.set(language, loading);
-    const model = await loading;
+    const model = await modelFor(language);
+    if (!model) return declined("no-model", language, quantities);
     const proposal = await model.propose(text, quantities);
     // The calibration knows nothing of such doubts, so its figure would flatter.
     const readings = interpretations(rankCandidates(proposal, model.calibration)).map((reading) =>
@@ -139,6 +165,21 @@ export function createSolver(loaders: ModelLoaders, defaults: SolveOptions = {})
         throw new ReckonerError("bad-input", "A problem is a string, or an object with a string as its text.");
       return { ...(await solveText(text, hasFigure, options.minConfidence ?? defaults.minConfidence)), id };
     },
+    async embed(text) {
+      const found = await readerOf(text);
+      if (!found) return undefined;
+      const { reader, ...source } = found;
+      return { ...source, ...(await reader.embed(text, scanQuantities(text))) };
+    },
+    async propose(text, width) {
+      const found = await readerOf(text);
+      if (!found) return undefined;
+      const { reader, ...source } = found;
+      const proposal = await reader.propose(text, scanQuantities(text), width);
+      const candidates = rankCandidates(proposal, reader.calibration);
+      return { quantities: proposal.quantities, candidates, embedding: { ...source, ...proposal.vectors } };
+    },
+    modelId: async (language) => loaders[language]?.id,
     async close() {
       const models = await Promise.allSettled(loaded.values());
       loaded.clear();

@@ -1,5 +1,6 @@
 import { formatNumber } from "../math/index.js";
 import { FIRST_LEAF, firstNumber, type LeafChoice, leafChoices, OUTCOMES } from "../models/choices.js";
+import { wordTable } from "../models/encoder.js";
 import { tokenizeProblem } from "../models/problem-tokens.js";
 import { createTokenizer } from "../models/tokenizer.js";
 import { loadTreeNetwork } from "../models/tree-network.js";
@@ -8,6 +9,7 @@ import type { Runtime } from "../nn/runtime.js";
 import { type Language, type Quantity, requestedRounding } from "../text/index.js";
 import { poolCandidates } from "./candidates.js";
 import type { Proposal } from "./confidence.js";
+import { type Vectors, vectorsOf } from "./embedding.js";
 import type { Calibration, Model } from "./model.js";
 
 export interface SearchWidth {
@@ -20,7 +22,8 @@ export const USUAL_SEARCH: SearchWidth = { beam: 12, margin: 7 };
 /** One loaded model. */
 export interface TreeSolver {
   calibration: Calibration;
-  propose(text: string, quantities: Quantity[], width?: SearchWidth): Promise<Proposal>;
+  propose(text: string, quantities: Quantity[], width?: SearchWidth): Promise<Proposal & { vectors: Vectors }>;
+  embed(text: string, quantities: Quantity[]): Promise<Vectors>;
   release(): Promise<void>;
 }
 
@@ -42,8 +45,13 @@ export async function loadTreeSolver(model: Model, runtime: Runtime): Promise<Tr
   const tokenizer = createTokenizer(model.tokenizer);
   const network = await loadTreeNetwork(model.network, model.weights, runtime);
   const fixed = firstNumber(settings);
+  const table = wordTable(model.weights);
 
-  async function propose(text: string, quantities: Quantity[], width = USUAL_SEARCH): Promise<Proposal> {
+  async function propose(
+    text: string,
+    quantities: Quantity[],
+    width = USUAL_SEARCH,
+  ): ReturnType<TreeSolver["propose"]> {
     const problem = tokenizeProblem(text, quantities, tokenizer, language);
     const read = await network.read(problem);
     // Training accepts any of several equal numbers, so they have no fixed place among their siblings.
@@ -61,8 +69,14 @@ export async function loadTreeSolver(model: Model, runtime: Runtime): Promise<Tr
     });
     const candidates = poolCandidates(trees, read.outcomes, leaves, roundingOf(text, problem.askedUnit, language));
     const unit = language === "zh" && problem.askedUnit === "%" ? undefined : problem.askedUnit;
-    return { text, quantities, unit, candidates, unanswerable: read.outcomes[OUTCOMES.indexOf("unanswerable")] };
+    const unanswerable = read.outcomes[OUTCOMES.indexOf("unanswerable")];
+    return { text, quantities, unit, candidates, unanswerable, vectors: vectorsOf(problem, read.root, table) };
   }
 
-  return { calibration, propose, release: network.release };
+  async function embed(text: string, quantities: Quantity[]): Promise<Vectors> {
+    const problem = tokenizeProblem(text, quantities, tokenizer, language);
+    return vectorsOf(problem, (await network.read(problem)).root, table);
+  }
+
+  return { calibration, propose, embed, release: network.release };
 }
