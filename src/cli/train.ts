@@ -28,7 +28,10 @@ export function addTrainCommand(program: Command): void {
         import("./training-progress.js"),
       ]);
       const { onEvent, stop } = trainingProgress();
-      const result = await train(recipe, { ...options, onEvent }).finally(stop);
+      // A second signal finds no handler, and ends the process at once.
+      const stopper = new AbortController();
+      for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => stopper.abort());
+      const result = await train(recipe, { ...options, onEvent, signal: stopper.signal }).finally(stop);
       await (json
         ? printJson(result)
         : printLine(`Saved ${result.model}: validation accuracy ${percent(result.accuracy)}.`));

@@ -1,6 +1,7 @@
 // A recipe's sources, made into validation problems and each epoch's batches.
 import { ReckonerError } from "../math/errors.js";
 import { type Random, seededRandom, shuffled } from "../math/random.js";
+import { augment } from "./augment/index.js";
 import { type ExampleSettings, keyOf, type Problem, toExample } from "./examples.js";
 import type { Recipe, Source } from "./recipe.js";
 import { type LeftOut, nameOf, readSource, type SourceContext, twinKey } from "./sources.js";
@@ -125,8 +126,7 @@ export function planEpochs(
     sift(set, leaveOut, (problem) => {
       const tokens = toExample(problem, settings).problem.tokens.length;
       const { maxTokens = Infinity } = set.source;
-      if (tokens > maxTokens)
-        throw new ReckonerError("too-long", `it has more than ${maxTokens} tokens`);
+      if (tokens > maxTokens) throw new ReckonerError("too-long", `it has more than ${maxTokens} tokens`);
       refuseTwin(problem, dataset.heldOut);
       return { problem, tokens };
     });
@@ -152,7 +152,14 @@ export function planEpochs(
       // Epochs take their share of a source in turn, so that every problem is seen equally often.
       const order = shuffled(seededRandom(recipe.training.seed, -1 - index), examples);
       const count = Math.round(source.weight * order.length);
-      for (let i = 0; i < count; i++) chosen.push(order[(epoch * count + i) % order.length]);
+      for (let i = 0; i < count; i++) {
+        const usable = order[(epoch * count + i) % order.length];
+        const changed = source.generate
+          ? usable.problem
+          : augment(usable.problem, recipe.data.augment, { ...settings, random });
+        const [kept = usable] = changed === usable.problem ? [] : convert({ source, problems: [changed] }, () => {});
+        chosen.push(kept);
+      }
     }
     return toBatches(chosen, recipe.training.batchTokens, random);
   }

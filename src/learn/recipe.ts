@@ -4,6 +4,7 @@ import { z } from "zod";
 import { messageOf, ReckonerError } from "../math/errors.js";
 import { describeIssues, encoderShape, solverSettings } from "../models/config.js";
 import { packagePath } from "../node/package-root.js";
+import { CHANGES } from "./augment/index.js";
 
 const fraction = z.number().min(0).max(1);
 const positive = z.number().positive();
@@ -53,6 +54,8 @@ const recipeSchema = z.strictObject({
   data: z.strictObject({
     train: z.array(source).min(1),
     validation: z.array(source).min(1),
+    /** How often each label-keeping change is tried on a training problem that is not generated. */
+    augment: z.partialRecord(z.enum(Object.keys(CHANGES) as (keyof typeof CHANGES)[]), fraction).default({}),
     /** Test files under `--data`. Their twins are kept out of training and validation. */
     exclude: z.array(z.string()).default([]),
   }),

@@ -43,6 +43,8 @@ export interface TrainOptions {
   /** A model folder whose weights to start from, in place of the recipe's encoder. */
   from?: string;
   threads?: number;
+  /** Stops the run after the step in hand, with a checkpoint. `train` then rejects with the code `stopped`. */
+  signal?: AbortSignal;
   onEvent?: (event: TrainingEvent) => void;
 }
 
@@ -171,7 +173,10 @@ export async function train(recipeOrName: string | RecipeInput, options: TrainOp
           tokens: position.tokens,
           seconds: position.seconds,
         });
-        if (position.step === 1 || Date.now() - savedAt >= 1000 * training.checkpointSeconds) await saveCheckpoint();
+        const stopping = options.signal?.aborted;
+        if (stopping || position.step === 1 || Date.now() - savedAt >= 1000 * training.checkpointSeconds)
+          await saveCheckpoint();
+        if (stopping) throw new ReckonerError("stopped", `Stopped at step ${position.step}. Add --resume to go on.`);
       }
       await validateAndSave(losses.reduce((sum, loss) => sum + loss, 0) / Math.max(1, losses.length));
       Object.assign(position, { epoch: position.epoch + 1, batch: 0 });
