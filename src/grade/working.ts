@@ -1,0 +1,297 @@
+import { roundTo } from "../math/evaluate.js";
+import { type BinaryExpr, binary, type Expr, numbersOf } from "../math/expression.js";
+import { decimalPlaces, formatNumber, isWhole, isZero, ONE, type Rational, rational } from "../math/rational.js";
+import type { Fault } from "./faults.js";
+import type { Numeral } from "./numerals.js";
+import { type Item, type Run, soleNumeral, splitFractions, toExpr, valueOfExpr } from "./runs.js";
+import type { Span } from "./types.js";
+import { conversion } from "./units.js";
+
+interface Calculation extends Span {
+  items: Item[];
+  expr: Expr;
+  value: Rational;
+}
+
+/** A value that the pupil gave for a calculation. Later lines that use the value use the calculation. */
+export interface Result {
+  numeral: Numeral;
+  value: Rational;
+  /** What the calculation was multiplied by on the way, in a change of units. */
+  scale: Rational;
+}
+
+/** One calculation and what the pupil made of it. */
+export interface Step extends Calculation {
+  /** The same calculation written again, as in 13×(10+3) = 13×13. */
+  rewrites: Expr[];
+  /** The value of the last thing written in its chain. */
+  last: Rational;
+  results: Result[];
+  rounded: boolean;
+  faults: Fault[];
+  /** Its arithmetic is false as we read it, and we may have read it wrongly. */
+  doubtful: boolean;
+  sentence: number;
+}
+
+const HUNDRED = rational(100);
+
+function calculationOf(written: Item[], run?: Run): Calculation | undefined {
+  if (!written.some(({ type }) => type === "number")) return undefined;
+  const items = splitFractions(written);
+  const expr = toExpr(items, run?.finish);
+  const value = expr && valueOfExpr(expr);
+  return value && { items, expr, value, start: written[0].start, end: (written.at(-1) as Item).end };
+}
+
+/** Whether `written` is `value` rounded or cut off at the places it shows. */
+export function isRounded(value: Rational, written: Rational, places: number, approximate: boolean): boolean {
+  if (places === 0 && !approximate) return false;
+  const zeros = places > 0 || isZero(written) ? 0 : (/0*$/.exec(String(written.n))?.[0].length ?? 0);
+  const gap = value
+    .sub(written)
+    .abs()
+    .mul(rational(10).pow(places - zeros));
+  if (approximate || decimalPlaces(value) === undefined) return gap.lt(ONE);
+  return roundTo(value, places).equals(written);
+}
+
+/** How a stated number can be the value of a calculation: as it is, without its % or 万, or in another unit. */
+function agreement(value: Rational, operands: Numeral[], numeral: Numeral, approximate: boolean): Result | undefined {
+  const readings: Result[] = [{ numeral, value: numeral.value, scale: ONE }];
+  if (value.equals(numeral.value)) return readings[0];
+  if (numeral.face) readings.push({ numeral, value: numeral.face, scale: ONE });
+  else if (operands.some(({ form }) => form === "percent")) readings.push({ ...readings[0], scale: HUNDRED });
+  for (const { unit, face, value } of operands) {
+    const scale = unit && numeral.unit ? conversion(unit, numeral.unit) : undefined;
+    if (scale) readings.push({ ...readings[0], scale });
+    if (face && !isZero(value) && value.gt(face)) readings.push({ ...readings[0], scale: face.div(value) });
+  }
+  for (const larger of numeral.largerUnits ?? []) {
+    readings.push({ ...readings[0], scale: (numeral.unit && conversion(larger, numeral.unit)) ?? ONE });
+  }
+  const places = (reading: Result): number =>
+    numeral.places + (numeral.form === "percent" && reading.value === numeral.value ? 2 : 0);
+  return (
+    readings.find((reading) => value.mul(reading.scale).equals(reading.value)) ??
+    readings.find((reading) => isRounded(value.mul(reading.scale), reading.value, places(reading), approximate))
+  );
+}
+
+/** "1 h + 30 min = 90 min": the calculation with every measure in the unit of its result. */
+function inUnitOf(calculation: Calculation, { unit }: Numeral): Calculation | undefined {
+  if (!unit) return undefined;
+  const items = calculation.items.map((item) => {
+    const scale = item.type === "number" && item.unit ? conversion(item.unit, unit) : undefined;
+    return scale && item.type === "number" ? { ...item, value: item.value.mul(scale), unit, text: undefined } : item;
+  });
+  return calculationOf(items);
+}
+
+function operandsOf({ expr }: Calculation): Numeral[] {
+  return numbersOf(expr) as Numeral[];
+}
+
+function isTrueDivision({ expr }: Calculation, { value, remainder }: Numeral): boolean {
+  if (expr.type !== "binary" || expr.op !== "/" || !remainder) return false;
+  const [dividend, divisor] = [valueOfExpr(expr.left), valueOfExpr(expr.right)];
+  return (
+    dividend !== undefined && divisor?.gt(remainder) === true && divisor.mul(value).add(remainder).equals(dividend)
+  );
+}
+
+function isTrue(calculation: Calculation, next: Run): boolean {
+  const numeral = soleNumeral(next);
+  if (numeral?.remainder) return isTrueDivision(calculation, numeral);
+  if (numeral) return agreement(calculation.value, operandsOf(calculation), numeral, next.link === "≈") !== undefined;
+  return calculationOf(next.items, next)?.value.equals(calculation.value) === true;
+}
+
+/**
+ * Other ways to read the left of an equals sign, for when the plain one is false. Prose hides stray numbers
+ * ("$6 for 2 pens + $3") and dashes ("Day 1 - he has 3+4").
+ */
+function* otherReadings(runs: Run[], index: number): Generator<Item[]> {
+  const { items, restarts } = runs[index];
+  for (const at of restarts) yield items.slice(at);
+  let tails = [items];
+  for (let at = index; at > index - 4 && !runs[at].opensClause && !runs[at].link && at > 0; at--) {
+    const head = runs[at - 1].items;
+    tails = tails.flatMap((tail) => [
+      ...(tail[0].type === "number" ? [[...head, ...tail.slice(1)]] : []),
+      ...(head.at(-1)?.type === "number" ? [[...head.slice(0, -1), ...tail]] : []),
+    ]);
+    yield* tails;
+  }
+}
+
+/** 2 + 3 × 4 worked strictly from the left, as 20. */
+function fromTheLeft({ items }: Calculation): Rational | undefined {
+  const signs = items.filter(({ type }) => type !== "open" && type !== "close");
+  let expr = signs[0] as Expr;
+  for (let at = 1; at < signs.length; at += 2) {
+    const [sign, operand] = [signs[at], signs[at + 1]];
+    if (
+      expr.type === ("operator" as string) ||
+      sign.type !== "operator" ||
+      sign.op === "^" ||
+      operand?.type !== "number"
+    )
+      return undefined;
+    expr = binary(sign.op, expr, operand);
+  }
+  return valueOfExpr(expr);
+}
+
+function expectedOf(calculation: Calculation, numeral?: Numeral): string {
+  const { value, expr } = calculation;
+  const divisor =
+    numeral?.remainder && expr.type === "binary" && expr.op === "/" && valueOfExpr((expr as BinaryExpr).right);
+  return divisor
+    ? `${formatNumber(value.floor())} R ${formatNumber(value.sub(value.floor()).mul(divisor))}`
+    : formatNumber(value);
+}
+
+function slipBetween(left: Calculation, right: Span, stated: Rational, numeral?: Numeral): Fault {
+  const code = left.items.length > 3 && fromTheLeft(left)?.equals(stated) ? "order-of-operations" : "arithmetic";
+  return {
+    code,
+    start: left.start,
+    end: right.end,
+    calculation: left.expr,
+    written: right,
+    expected: expectedOf(left, numeral),
+  };
+}
+
+/** The calculations among the runs of a response, each with the results stated for it. */
+export function readWorking(runs: Run[], isGiven: (value: Rational) => boolean): Step[] {
+  const steps: Step[] = [];
+
+  function begin(calculation: Calculation, { sentence }: Run): Step {
+    const step = {
+      ...calculation,
+      rewrites: [],
+      last: calculation.value,
+      results: [],
+      rounded: false,
+      faults: [],
+      doubtful: false,
+      sentence,
+    };
+    steps.push(step);
+    return step;
+  }
+
+  function conclude(step: Step, left: Calculation, numeral: Numeral, approximate: boolean): void {
+    let result: Result | undefined;
+    if (!numeral.remainder) {
+      result = agreement(left.value, operandsOf(left), numeral, approximate);
+      const converted = result ? undefined : inUnitOf(left, numeral);
+      if (converted?.value.equals(numeral.value)) step.rewrites.push(converted.expr);
+      else if (result) step.rounded ||= !left.value.mul(result.scale).equals(result.value);
+      else step.faults.push(slipBetween(left, numeral, numeral.value));
+    } else if (!isTrueDivision(left, numeral)) step.faults.push(slipBetween(left, numeral, numeral.value, numeral));
+    const earlier = step.results.at(-1)?.scale ?? ONE;
+    step.results.push({ numeral, value: result?.value ?? numeral.value, scale: (result?.scale ?? ONE).mul(earlier) });
+    step.end = numeral.end;
+  }
+
+  /** In "360/20 = 18 × 15" the sign runs on: 18 is a result, and starts the next calculation. */
+  function runsOn(left: Calculation, right: Calculation): boolean {
+    const [first, ...rest] = operandsOf(right);
+    if (right.items[0] !== first || rest.length === 0) return false;
+    if (agreement(left.value, [], first, false))
+      return !right.value.equals(left.value) || rest.every(({ value }) => isGiven(value));
+    if (right.value.equals(left.value)) return false;
+    const used = operandsOf(left);
+    const isNew = ({ value }: Numeral): boolean => !used.some((operand) => operand.value.equals(value));
+    const isKnown = ({ value }: Numeral): boolean =>
+      isGiven(value) || steps.slice(-20).some(({ results }) => results[0]?.value.equals(value));
+    return isNew(first) && rest.some((numeral) => isNew(numeral) && isKnown(numeral));
+  }
+
+  /** The left of the first equals sign, and whether prose leaves room for another reading of it. */
+  function opening(index: number): { calculation?: Calculation; doubtful: boolean } {
+    const [before, run, next] = [runs[index - 1], runs[index], runs[index + 1]];
+    const calculation = calculationOf(run.items, run);
+    if (!next?.link || (calculation && isTrue(calculation, next))) return { calculation, doubtful: false };
+    for (const items of otherReadings(runs, index)) {
+      const other = items.length > 1 ? calculationOf(items) : undefined;
+      if (other && isTrue(other, next)) return { calculation: other, doubtful: false };
+    }
+    const strayCalculation = !run.opensClause && before?.items.length > 1 && !before.link;
+    const isPhrase = run.items.length === 1 && run.labelled;
+    const isClock = run.items.some((item) => item.type === "number" && item.form === "ratio");
+    return { calculation, doubtful: strayCalculation || isPhrase || isClock || run.restarts.length > 0 };
+  }
+
+  let step: Step | undefined;
+  let left: Calculation | undefined;
+  for (const [index, run] of runs.entries()) {
+    const next = runs[index + 1];
+    const numeral = soleNumeral(run);
+    const linked = run.link !== undefined && !(run.link === "is" && step?.results.length);
+    if (!linked || run.partial) step = undefined;
+    if (run.partial) continue;
+    // A fraction is a division when more follows, and a number when it ends the chain.
+    const divides = numeral?.fraction !== undefined && next?.link !== undefined && next.link !== "is" && !next.partial;
+
+    if (step && left && numeral && !divides) {
+      const restated = step.results.length > 0;
+      const isRemark =
+        restated && runs[index - 1].labelled && !agreement(left.value, operandsOf(left), numeral, run.link === "≈");
+      if (isRemark) step = undefined;
+      else conclude(step, left, numeral, run.link === "≈");
+      const value = step?.results.at(-1)?.value ?? numeral.value;
+      left = { items: [numeral], expr: numeral, value, start: numeral.start, end: numeral.end };
+    } else if (step && left) {
+      const right = calculationOf(run.items, run);
+      if (!right) step = undefined;
+      else if (step.results.length === 0 && runsOn(left, right)) {
+        conclude(step, left, operandsOf(right)[0], false);
+        step = begin(right, run);
+      } else if (right.value.equals(left.value)) {
+        if (step.faults.length === 0) step.rewrites.push(right.expr);
+        step.end = right.end;
+      } else if (step.results.length > 0 || run.link === "is") step = begin(right, run);
+      else {
+        // 8/32 = 0.25 × 100 and 3 × 25% = 3 × 25 change the unit, and are no slips.
+        step.doubtful ||= [left.value.mul(100), left.value.div(100)].some((value) => value.equals(right.value));
+        step.faults.push(slipBetween(left, right, right.value));
+        step.last = right.value;
+        step.end = right.end;
+      }
+      left = right;
+    } else if (!numeral || divides) {
+      const { calculation, doubtful } = opening(index);
+      left = calculation;
+      step = calculation && begin(calculation, run);
+      if (step) step.doubtful = doubtful;
+      const before = run.link && run.link !== "is" && !runs[index - 1].partial && soleNumeral(runs[index - 1]);
+      // "270 = 18 × 15" gives the result first.
+      if (step && before && !next?.link && before.value.equals(step.value)) {
+        step.results.push({ numeral: before, value: before.value, scale: ONE });
+        step.start = before.start;
+      }
+    }
+  }
+  return steps;
+}
+
+/** What the pupil takes the step to be worth. */
+export function statedValue(step: Step): Rational {
+  return step.results.at(-1)?.value ?? step.last;
+}
+
+/** Whether a value is a neighbouring whole number of what the step came to, as after rounding up or down. */
+export function isRoundingOf(value: Rational, step: Step): boolean {
+  const hasRemainder = step.results.at(-1)?.numeral.remainder !== undefined;
+  const stated = statedValue(step);
+  if (hasRemainder) return value.equals(stated) || value.equals(stated.add(1));
+  return (
+    !isWhole(stated) &&
+    [stated.floor(), stated.ceil(), roundTo(stated, 1), roundTo(stated, 2)].some((near) => near.equals(value))
+  );
+}
