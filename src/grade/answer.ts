@@ -45,9 +45,9 @@ const LIST_GAP = /^[\s,，、;/]*(?:and|to|~|和|到|至)?[\s$]*$/;
 const DENIED = /(?:\bnot|n't(?: be)?|\bnever|\binstead of|\brather than|不是|不等于|而非) ?\$?$/;
 const BOUND = /(?:(?<!\d.{0,30})\b(?:more|less|fewer|greater) than|大于|小于|超过|不到) ?\$?$/;
 const BACKGROUND =
-  /(?:\b(?:in|for|of|after|before|over|per|than|the|these|those|all|every|each|on|at|from|within|during|among|between|into|across|with|his|her|their|its|an?|first|last|next|other|remaining|day|week|month|year|grade|round|if|since|when)|[第这那每前后]) ?\$?$/;
+  /(?:\b(?:in|for|of|by|after|before|over|per|than|the|these|those|all|every|each|on|at|from|within|during|among|between|into|across|with|his|her|their|its|an?|first|last|next|other|remaining|day|week|month|year|grade|round|if|since|when)|[第这那每前后]) ?\$?$/;
 const FOREGROUND =
-  /(?:\b(?:is|are|was|were|be|equals?|(?:total|sum|cost|price|profit|average|difference|maximum|minimum) of|needs?|has|have|get|costs?|takes?)(?: about| approximately| only| exactly)?|[是为有了要需剩得用共:]|剩下) ?\$?$/;
+  /(?:\b(?:is|are|was|were|be|equals?|(?:total|sum|cost|price|profit|average|difference|maximum|minimum) of|needs?|has|have|get|costs?|takes?)(?: about| approximately| only| exactly)?|[是为有了要需剩得用共:=]|剩下) ?\$?$/;
 const ADJECTIVE = /-[a-z]|(?:st|nd|rd|th)\b| ?[ap]\.?m\b|年级|月份/y;
 const ROUNDING = /round|nearest|approximately|about|\bso\b|therefore|need|at least|at most|约|所以|至少|最多|需要|取/;
 const CONVERTING = /^[^\d]{0,24}(?:\bor|which is|that is|that's|i\.e\.|即|也就是|合),? ?\$?$/;

@@ -50,7 +50,7 @@ const ESCAPES: Record<string, string> = { "\\": "\n", $: "$", "%": "%", "{": "("
 
 const COLUMN_NUMBER = String.raw`[$]?[\d.,]{1,20}`;
 const COLUMN_RULE = String.raw`\r?\n *[-_—─=]{2,40} *\r?\n`;
-const COLUMN_OPERAND = String.raw` {0,20}[-−+×x*÷] {0,20}${COLUMN_NUMBER} {0,20}`;
+const COLUMN_OPERAND = ` {0,20}[-−+×x*÷] {0,20}${COLUMN_NUMBER} {0,20}`;
 
 const MARKUP = new RegExp(
   [

@@ -34,6 +34,8 @@ const PLAIN_DIGITS = /^\d{1,15}(?:\.\d{1,15})?$/;
 const REMAINDER =
   /^(?:\(?\p{L}{1,12}\)?| \p{L}{1,12})??[ ,，]{0,2}\(?(?:(?<![a-z])r(?:em)?\.?|(?:with |and )?(?:a )?remainder(?: of| is|:)?|余数?[是为]?|…+|\.{3,6}|·{3,6}|⋯+) ?$/u;
 const LEFT_OVER = /^ (?:\p{L}{1,12} )?(?:left over|remaining|remainder)/u;
+/** The colon of "Week 1:600" makes no ratio. */
+const HEADING = /\b(?:day|week|month|year|round|part|line|question|q) ?$/;
 const BETWEEN_MEASURES = /^(?:[ ,]{0,2}| and |零)$/;
 
 function plainNumeral(digits: string, start: number): Numeral {
@@ -113,7 +115,7 @@ function joined(first: Numeral, second: Numeral, text: string): Numeral | undefi
       unitEnd: undefined,
     };
   }
-  if (wholes && /^[:∶]$/.test(between) && second.value.n !== 0n) {
+  if (wholes && /^[:∶]$/.test(between) && second.value.n !== 0n && !matchBefore(HEADING, text, start)) {
     return {
       ...second,
       start,

@@ -192,7 +192,7 @@ export function toExpr(items: Item[], finish?: FinishingStep): Expr | undefined 
 export function valueOfExpr(expr: Expr): Rational | undefined {
   try {
     const value = evaluate(expr);
-    checkLimit("numberDigits", (bitLength(value.n > value.d ? value.n : value.d) - 4) * Math.log10(2));
+    checkLimit("numberDigits", (Math.max(bitLength(value.n), bitLength(value.d)) - 4) * Math.log10(2));
     return value;
   } catch (error) {
     if (error instanceof ReckonerError && error.code !== "limit") return undefined;
