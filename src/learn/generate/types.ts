@@ -33,6 +33,8 @@ export interface Amount {
   tail: string;
   when: string;
   stage?: "start" | "gain" | "loss" | "end";
+  /** An event that befalls somebody else's stock. */
+  isAside?: boolean;
 }
 
 export type Axis = "who" | "verb" | "item" | "tail" | "when";

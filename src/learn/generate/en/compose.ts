@@ -68,7 +68,7 @@ function sentencesOf(random: Random, say: Expand, clauses: string[]): string[] {
       joint =
         subject && clause.startsWith(subject)
           ? ` and ${clause.slice(subject.length)}`
-          : `${say(" and| and|, and|, and| while|;")} ${clause}`;
+          : `${say(" and| and| and| and|, and|, and|, and|, and| while|;")} ${clause}`;
     }
     if (joint === undefined) sentences.push(clause);
     else sentences[sentences.length - 1] += joint;
@@ -86,9 +86,11 @@ function arrange(random: Random, say: Expand, sentences: string[], question: str
     const before = told(sentences.slice(0, -1));
     if (layout < 0.22) return `${before}if ${last}${chance(random, 0.8) ? "," : ""} ${question}${stop}`;
     if (layout < 0.27 && !/\bthe(y|m)\b/.test(question))
-      return `${before}${question} ${say("if|if|if|given that|when")} ${last}${stop}`;
+      return `${before}${question} ${say("if|if|if|if|if|if|if|given that")} ${last}${stop}`;
     const canLead =
-      sentences.length === 2 && isSimple(sentences[0]) && !/\b(they|them|it|left|now|rest)\b/.test(question);
+      sentences.length === 2 &&
+      isSimple(sentences[0]) &&
+      !/\b(they|them|it|its|that|this|left|now|rest)\b/.test(question);
     if (layout < 0.31 && canLead) return `${question}${say("[,] if")} ${sentences[0]} and ${last}${stop}`;
     if (layout < 0.35 && canLead) return `if ${sentences[0]} and ${last}, ${question}${stop}`;
     if (layout < 0.36 && canLead) return `${question}${stop} ${told(sentences)}`;

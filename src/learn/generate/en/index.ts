@@ -1,10 +1,11 @@
 import { ROLE_FORMS } from "../actors.js";
 import type { Language } from "../types.js";
-import { ask, tell } from "./amounts.js";
+import { ask } from "./ask.js";
 import { compose } from "./compose.js";
 import { PEOPLE } from "./people.js";
 import { PHRASES, TIMES } from "./phrases.js";
 import { STORIES } from "./stories/index.js";
+import { tell } from "./tell.js";
 import { THEMES } from "./themes.js";
 import { gerund, numerals, past, plural, present } from "./words.js";
 
@@ -12,6 +13,12 @@ import { gerund, numerals, past, plural, present } from "./words.js";
 function blur(statement: string): string | undefined {
   if (
     /#\w*[%/*&]|#\w* (more|fewer|less|of|\w+ (tall|long|wide|old|high|deep|more|less|\w+er)\b)|(total of|the|all|another|other|only) \$?#/.test(
+      statement,
+    )
+  )
+    return undefined;
+  if (
+    /#\w* (pounds|ounces|\w*grams|\w*meters|miles|inches|yards|degrees|dollars|cents|years|hours|minutes|days)\b(?! of)/.test(
       statement,
     )
   )
@@ -30,7 +37,7 @@ export const ENGLISH: Language = {
   forms: { ...ROLE_FORMS, s: plural, es: present, ed: past, ing: gerund },
   stock: { held: "have", placed: "be" },
   leansOnOrder:
-    /\b(then|later|after|rest|remain\w*|left|also|another|others?|same|them|these|those|that|this|it|they|now|still|already|too|second|third|again|instead)\b|^[,.]|,$|#\w* more(?!.*than)/,
+    /\b(then|later|after|rest|remain\w*|left|also|another|others?|same|them|these|those|that|this|it|its|they|their|now|still|already|too|second|third|again|instead)\b|^[,.]|,$|#\w* more(?!.*than)|#\w* *(§|$)/,
   countsPercent: true,
   numerals,
   blur,

@@ -3,7 +3,7 @@ import type { Slots } from "../template.js";
 export const PHRASES: Slots = {
   inAll: "in all|in all|altogether|altogether|in total|in total|all together|total",
   atFirst: "at first|at first|to begin with|at the start|originally|initially|in the beginning|to start with",
-  then: "then|then|then|later,|later|after that,|next,|afterwards,|a little later,",
+  next: "then|then|then|later,|later|after that,|next,|afterwards,|a little later,",
   find: "find|find|work out|calculate|figure out",
   each: "each|each|each|every",
   equally: "equally|equally|evenly",

@@ -10,7 +10,7 @@ const PLURALS = table(
   "child:children person:people man:men woman:women foot:feet tooth:teeth goose:geese mouse:mice sheep:sheep deer:deer " +
     "fish:fish goldfish:goldfish catfish:catfish starfish:starfish trout:trout salmon:salmon loaf:loaves leaf:leaves " +
     "shelf:shelves knife:knives scarf:scarves calf:calves wolf:wolves potato:potatoes tomato:tomatoes mango:mangoes " +
-    "quiz:quizzes cactus:cacti have:has do:does go:goes be:is",
+    "quiz:quizzes life:lives snowman:snowmen grandchild:grandchildren cactus:cacti have:has do:does go:goes be:is",
 );
 
 const PASTS = table(
@@ -20,11 +20,11 @@ const PASTS = table(
     "drink:drank leave:left come:came build:built feed:fed dig:dug hang:hung blow:blew fall:fell sit:sat sing:sang " +
     "hit:hit shoot:shot sleep:slept keep:kept hold:held stick:stuck steal:stole hide:hid let:let set:set teach:taught " +
     "withdraw:withdrew sweep:swept weave:wove burst:burst wear:wore stand:stood tear:tore spin:spun beat:beat cost:cost " +
-    "split:split lay:laid rise:rose choose:chose knit:knitted quit:quit",
+    "split:split bury:buried fry:fried transfer:transferred admit:admitted begin:began slide:slid freeze:froze can:canned die:died lay:laid rise:rose choose:chose knit:knitted quit:quit",
 );
 
 const DOUBLING =
-  /^(run|swim|get|put|cut|dig|sit|hit|win|set|jog|hop|shop|ship|drop|pop|knit|wrap|chop|spot|skip|trim|clip|step|stop|slip|scan|mop|plan|flip|pin|spin|grab)$/;
+  /^(run|swim|get|put|cut|dig|sit|hit|win|set|jog|hop|shop|ship|drop|pop|knit|wrap|chop|spot|skip|trim|clip|step|stop|slip|scan|mop|plan|flip|pin|spin|grab|rot|chip|log)$/;
 
 function withS(word: string): string {
   if (Object.hasOwn(PLURALS, word)) return PLURALS[word];
@@ -83,6 +83,10 @@ function inWords(value: number): string {
   return value < 20 ? SMALL[value] : TENS[Math.floor(value / 10)] + (value % 10 ? `-${SMALL[value % 10]}` : "");
 }
 
+function looksLikeYear(value: number): boolean {
+  return value > 1900 && value < 2100;
+}
+
 export function numerals(random: Random): (value: number, style: Style) => string {
   const habit = random();
   const wordsBelow = habit < 0.07 ? 100 : habit < 0.16 ? 11 : 0;
@@ -90,7 +94,9 @@ export function numerals(random: Random): (value: number, style: Style) => strin
   const withSign = chance(random, 0.7);
   const withCents = chance(random, 0.1);
   const digits = (value: number) =>
-    String(tidy(value)).replace(/^\d{4,}/, (whole) => (withCommas ? whole.replace(/\B(?=(\d{3})+$)/g, ",") : whole));
+    String(tidy(value)).replace(/^\d{4,}/, (whole) =>
+      withCommas && !looksLikeYear(value) ? whole.replace(/\B(?=(\d{3})+$)/g, ",") : whole,
+    );
   const plain = (value: number) =>
     isWhole(value) && value < wordsBelow && chance(random, 0.8) ? inWords(Math.round(value)) : digits(value);
   return (value, style) => {

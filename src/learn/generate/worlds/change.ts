@@ -50,6 +50,7 @@ function drawHistory(order: Order, theme: Theme, count: number, alike: boolean):
   const kinds = Array.from({ length: count }, (_, index) => (index === 0 || (alike && index < 3) ? first : drawKind()));
   const isTimed = alike ? !first.event.includes("{B") || chance(random, 0.2) : chance(random, 0.12);
   const times = isTimed ? list(pick(random, language.times)) : [];
+  if (isTimed && times.length < count) return undefined;
   const events = kinds.map(({ stage, event }, index): Amount => {
     return {
       ...eventOf(event, owner, say, slotsOf(owner, isTimed && alike ? 0 : index)),
@@ -79,7 +80,7 @@ function drawHistory(order: Order, theme: Theme, count: number, alike: boolean):
   }
   if (rival) {
     const theirs = eventOf(another.event, rival, say, slotsOf(rival, 4));
-    if (theirs.who === mention(rival)) decoys.push({ ...theirs, item, when: "", stage: another.stage });
+    if (theirs.who === mention(rival)) decoys.push({ ...theirs, item, when: "", stage: another.stage, isAside: true });
   }
   const strangers = [stranger && { who: mention(stranger) }, strangeItem && { item: strangeItem }].filter(
     (part) => !!part,
@@ -259,7 +260,7 @@ export function changeSources(allThemes: readonly Theme[]): Source[] {
   return [1, 2, 3, 4, 5].map((steps) => ({
     topic: "change",
     steps,
-    weight: 3,
+    weight: 2,
     draft: (order) => draftChange(order, themes),
   }));
 }

@@ -37,7 +37,7 @@ export function openLedger(order: Order, theme: Theme, links: Links, neighbours:
   const decimal = theme.measure && (links.times ?? 0) < 3 && chance(random, 0.22);
   const grain = decimal ? pick(random, theme.measure === "money" ? [0.01, 0.05, 0.25] : [0.1, 0.1, 0.25, 0.01]) : 1;
   const most = Math.min(theme.most, pick(random, [15, 25, 50, 99, 99, 500, 999, Infinity]));
-  const packs = sample(random, list(theme.packs), 3);
+  const packs = theme.measure ? [] : sample(random, list(theme.packs), 3);
   return { order, theme, facts: [], known: new Map(), open: new Set(), links, neighbours, packs, most, grain };
 }
 

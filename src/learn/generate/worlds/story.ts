@@ -130,7 +130,14 @@ function draftStory(order: Order, story: Story, puzzle: Puzzle): Draft | undefin
       : [];
   const wanted = [...puzzle.givens, ...spare];
   const numbers = wanted.map((name) => tidy(values[name]));
-  if (!(values[puzzle.unknown] > 0) || numbers.includes(1) || new Set(numbers).size < numbers.length) return undefined;
+  // A number that equals a constant of the expression would be mistaken for it.
+  const reserved = [1, ...(puzzle.expression.match(/\b[\d.]+/g) ?? []).map(Number)];
+  if (
+    !(values[puzzle.unknown] > 1e-9) ||
+    numbers.some((value) => reserved.includes(value)) ||
+    new Set(numbers).size < numbers.length
+  )
+    return undefined;
   const worded = wordPuzzle(order, story, puzzle, wanted, slots);
   if (!worded) return undefined;
   let [{ text: question }, ...lines] = worded.filter(({ text }) => text !== "");
@@ -157,7 +164,7 @@ function draftStory(order: Order, story: Story, puzzle: Puzzle): Draft | undefin
     replaceMarks(text, (mark) => {
       const style: Style = mark.style === "share" ? shareStyle : mark.style;
       const value = from[mark.name] ?? drawFrom(random, "2-15");
-      fits &&= suits(value, style) && (from === values || (value !== 1 && !numbers.includes(tidy(value))));
+      fits &&= suits(value, style) && (from === values || ![...reserved, ...numbers].includes(tidy(value)));
       if (from === values && fits) literals[mark.name] = literal(value, style);
       return fits ? write(value, style) : "";
     });

@@ -1,5 +1,5 @@
 import { pick, randomInteger, shuffled } from "../../../math/random.js";
-import { actorSlots, drawPeople, mention } from "../actors.js";
+import { actorSlots, actorsIn, drawPeople, mention } from "../actors.js";
 import { chance, insertAnywhere, pickIfAny, sample, weightedKey } from "../chance.js";
 import { isWhole } from "../numbers.js";
 import { list } from "../template.js";
@@ -90,6 +90,8 @@ function drawTable(order: Order, theme: Theme, twoAxes: boolean): Table | undefi
     item: items[0],
     when: "",
   };
+  // A second person in every sentence makes a table heavy going.
+  if (actorsIn(base.who + base.verb + base.tail).length > 1 && chance(random, 0.7)) return undefined;
   const isOwners = owners[0] !== undefined && base.who === mention(owners[0]);
   const isPersonal = owners[0] !== undefined && (base.verb + base.tail).includes(owners[0]);
   const hasPlaces = isStock || (!theme.gains && !base.tail);

@@ -178,7 +178,7 @@ export const ADDING_STORIES: Story[] = [
   },
   {
     model: "level",
-    weight: 0.7,
+    weight: 0.25,
     cast: {
       "level unit up down size":
         "the temperature,degree,rise,drop,30-80|the water level,inch,rise,fall,20-90|the price of the stock,dollar,go up,go down,20-200|the team's score,point,increase,decrease,20-90|the balloon's height,meter,increase,decrease,50-400|the depth of the snow,centimeter,grow,drop,15-60|the puppy's weight,ounce,go up,go down,20-90",

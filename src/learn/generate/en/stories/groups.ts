@@ -176,7 +176,7 @@ export const GROUP_STORIES: Story[] = [
         "how many {item:s} were in each {pack}",
       ],
       used: [
-        "[{then} ]{A} {lose:ed} # [of the ]{item:s}",
+        "[{next} ]{A} {lose:ed} # [of the ]{item:s}",
         "how many {item:s} did {A} {lose}",
         "{A} {lose:ed} some of the {item:s}",
       ],

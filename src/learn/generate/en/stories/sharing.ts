@@ -177,7 +177,7 @@ export const SHARING_STORIES: Story[] = [
         "{A} +{put} the rest into {pack:s}",
       ],
       size: ["{each} {pack} (+hold|+get|+have) # {item:s}", HOW_MANY_IN],
-      total: ["", "how many {item:s} ++be left to {put}"],
+      total: ["", "how many {item:s} ++be left for the {pack:s}"],
     },
     noise: "{A} [also ]+have #total {item2:s}|{each} {pack} +cost $#",
   },
