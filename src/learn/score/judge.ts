@@ -57,8 +57,10 @@ export interface Marks {
  */
 function overQuantities(expr: Expr, quantities: Quantity[]): Expr {
   if (quantities.length === 0) return expr;
+  // With no constant 0.01, `20*0.01` is grounded as a division by 100, which cancels.
+  const constants = numbersOf(expr).filter(({ value }) => !value.mul(100).equals(1));
   const leaves = [
-    ...[rational(100), ...numbersOf(expr).map(({ value }) => value)].map((value) => ({ value })),
+    ...[{ value: rational(100) }, ...constants].map(({ value }) => ({ value })),
     ...quantities.map((quantity) => ({ value: quantity.value, text: spellingOf(quantity) })),
   ];
   const grounded = attempt(() => ground(expr, quantities, leaves)) ?? expr;

@@ -85,7 +85,9 @@ async function* readPredictions(file: string, { keys, onWarning }: ScoreOptions)
       yield { ...place, setAside: "unreadable", error: row.error };
       continue;
     }
-    const fields = plainFields(row.fields);
+    // A plain text file has a prediction a line.
+    const isLine = keys !== undefined && Object.keys(row.fields).join() === "text";
+    const fields = plainFields(isLine ? { prediction: row.fields.text } : row.fields);
     const get = getterOf(fields);
     const has = (field: Name): boolean => aliasesOf(field).some((alias) => fields.has(alias));
     // Only `eval` writes a source, and it leaves out a prediction that it does not have.
