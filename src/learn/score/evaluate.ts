@@ -53,7 +53,8 @@ export async function evaluateFiles(solver: Solver, files: string[], options: Ev
         if (row.setAside === "unreadable") onWarning?.(`${source}, ${row.id}: ${row.error}`);
         yield { ...row, right: marks?.right, sameTree: marks?.trees?.sameTree, iou: marks?.trees?.iou };
         if (row.setAside === "twin") continue;
-        onRow?.(source, ++taken);
+        taken++;
+        onRow?.(source, taken);
         if (taken >= limit) break;
       }
       results.push(tally.result());
