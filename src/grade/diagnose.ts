@@ -3,11 +3,12 @@ import { type Difference, findDifferences } from "../math/differences.js";
 import { ReckonerError } from "../math/errors.js";
 import { type BinaryExpr, binary, type Expr, negate, numbersOf, type Operator } from "../math/expression.js";
 import { printExpression } from "../math/print.js";
-import { formatNumber, ONE } from "../math/rational.js";
+import { formatNumber, isNegative, ONE } from "../math/rational.js";
 import { type Fault, spanOf } from "./faults.js";
 import { calculationIn, type Folded, foldSteps, type Tracing } from "./fold.js";
 import { respellings } from "./match.js";
 import type { Numeral } from "./numerals.js";
+import { tryEvaluate } from "./parts.js";
 import { toExpr } from "./runs.js";
 import type { Span } from "./types.js";
 import { type Step, statedValue } from "./working.js";
@@ -86,7 +87,10 @@ function* repairsOfStep(step: Step): Generator<Repair> {
 /** Every change of one operator, and every subtraction or division turned round. */
 export function repairsOf(steps: Step[]): Repair[] {
   const size = steps.reduce((sum, { expr }) => sum + numbersOf(expr).length, 0);
-  return size > MOST_NUMBERS_REPAIRED ? [] : steps.flatMap((step) => [...repairsOfStep(step)]);
+  const repairs = size > MOST_NUMBERS_REPAIRED ? [] : steps.flatMap((step) => [...repairsOfStep(step)]);
+  // Turning an earlier subtraction round undoes a wrong minus too, but nobody meant to work in negative numbers.
+  const goesNegative = new Set(repairs.filter(({ calculation }) => isNegative(tryEvaluate(calculation) ?? ONE)));
+  return [...repairs.filter((repair) => !goesNegative.has(repair)), ...goesNegative];
 }
 
 /** Each way in which a number from nowhere could be a result that was copied wrongly, and so never used. */

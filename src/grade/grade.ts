@@ -7,8 +7,8 @@ import { lineAt, sourceSpan } from "./notation.js";
 import { printNumeral } from "./numerals.js";
 import { operationsIn } from "./progress.js";
 import { badInput, readTask, type Task } from "./task.js";
-import type { Grade, GradeInput, GradeOptions, ReadAnswer, ReadStep, Slip } from "./types.js";
-import { judgeAnswer, readRules } from "./value.js";
+import type { Grade, GradeInput, GradeOptions, ReadAnswer, ReadStep, Slip, Span } from "./types.js";
+import { judgeAnswer, readRules, whyWrong } from "./value.js";
 
 const SLIP_COST = 0.25;
 const VAGUE: Fault["code"][] = ["wrong-method", "wrong-answer"];
@@ -23,8 +23,17 @@ function creditFor(correct: boolean, { method, done = 0 }: Judgement, faults: Fa
   return isOneMistake && key.method && operationsIn(key.method) > 1 ? 0.25 : 0;
 }
 
+/** A span runs from number to number, and so may stop short of a bracket that belongs to it. */
+function withBrackets({ start, end }: Span, text: string): Span {
+  const inside = text.slice(start, end);
+  let unclosed = (inside.match(/[([（]/g)?.length ?? 0) - (inside.match(/[)\]）]/g)?.length ?? 0);
+  for (; unclosed > 0 && /[)\]）]/.test(text[end] ?? ""); unclosed--) end++;
+  for (; unclosed < 0 && /[([（]/.test(text[start - 1] ?? ""); unclosed++) start--;
+  return { start, end };
+}
+
 function toSlip(fault: Fault, { source, plain, language }: Task): Slip {
-  const { start, end } = sourceSpan(plain, fault);
+  const { start, end } = sourceSpan(plain, withBrackets(fault, plain.text));
   const message = wordsFor(fault, (span) =>
     plain.text.slice(span.start, span.end).replace(/\\frac\{(\d+)\}\{(\d+)\}/g, "$1/$2"),
   )[language];
@@ -103,7 +112,11 @@ export function grade(input: GradeInput, options: GradeOptions = {}): Grade {
     ...(fault ? [fault] : []),
   ];
   if (answer && !correct && faults.length === 0 && judgement.method !== "incomplete") {
-    faults.push({ code: "wrong-answer", ...spanOf(answer.numeral), expected: formatNumber(task.key.value) });
+    faults.push({
+      code: whyWrong(answer.numeral, task.key),
+      ...spanOf(answer.numeral),
+      expected: formatNumber(task.key.value),
+    });
   }
   const readings = task.answers
     .toSorted((a, b) => a.numeral.start - b.numeral.start)

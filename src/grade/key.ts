@@ -4,12 +4,12 @@ import { binary, type Expr, type FinishingStep, mapNumbers } from "../math/expre
 import { parseExpression } from "../math/parse.js";
 import { formatNumber, type Rational, rational } from "../math/rational.js";
 import { fold } from "../text/reading.js";
+import { isRounded } from "./arithmetic.js";
 import { toPlainText } from "./notation.js";
 import type { Numeral } from "./numerals.js";
 import { findRuns, soleNumeral } from "./runs.js";
 import { tokenize } from "./tokens.js";
 import { type Unit, unitAt, unitNamed } from "./units.js";
-import { isRounded } from "./working.js";
 
 export interface Key {
   value: Rational;

@@ -107,18 +107,22 @@ function shareNumbers(key: Expr): Set<string> {
 
 /** The numbers of written methods: 23 is 20 and 3, and 98 is 100 less 2. */
 function placeValues(key: Expr): Set<string> {
-  const pieces = valuesIn(key).flatMap((signed) => {
-    const value = signed.abs();
-    const places = decimalPlaces(value);
-    if (places === undefined || places > 3 || value.gt(1e9) || (places === 0 && value.lte(10))) return [];
-    const found: Rational[] = [];
-    for (let size = rational(10).pow(1 - places); size.lt(value); size = size.mul(10)) {
-      const below = value.mod(size);
-      const digit = value.mod(size.mul(10)).sub(below);
-      if (!isZero(below)) found.push(below, value.sub(below), digit, size.sub(below), value.sub(below).add(size));
-    }
-    return found;
-  });
+  // Any answer is the sum of its own tens and ones, so that is no method.
+  const answer = tryEvaluate(key);
+  const pieces = valuesIn(key)
+    .filter((value) => !answer?.equals(value))
+    .flatMap((signed) => {
+      const value = signed.abs();
+      const places = decimalPlaces(value);
+      if (places === undefined || places > 3 || value.gt(1e9) || (places === 0 && value.lte(10))) return [];
+      const found: Rational[] = [];
+      for (let size = rational(10).pow(1 - places); size.lt(value); size = size.mul(10)) {
+        const below = value.mod(size);
+        const digit = value.mod(size.mul(10)).sub(below);
+        if (!isZero(below)) found.push(below, value.sub(below), digit, size.sub(below), value.sub(below).add(size));
+      }
+      return found;
+    });
   return new Set(pieces.map(exactString));
 }
 
@@ -163,11 +167,22 @@ export function matchKindly(working: Expr, key: Expr): Match | undefined {
     [key, theirs],
   ].map(([before, after]) => countSums(before) - countSums(after));
   if (myRepeats !== theirRepeats && functionTest()(mine, theirs)) return "different";
-  if (agreeRespelled(working, key, shares, 1)) return "same";
+  if (agreeRespelled(working, key, shares, 1) || functionTest()(inLowestTerms(working), inLowestTerms(key)))
+    return "same";
   if (myRepeats + theirRepeats > 0 && agreeRespelled(mine, theirs, shares, 1)) return "different";
   const pieces = placeValues(key);
   const splits = [...numbersIn(working).keys()].filter((name) => pieces.has(name)).length >= 2;
   return splits && agreeRespelled(working, key, new Set([...shares, ...pieces]), 0) ? "different" : undefined;
+}
+
+/** Undoes a common denominator: 3/6 + 2/6 is 1/2 + 1/3. A whole quotient is a division, and stays. */
+function inLowestTerms(expr: Expr): Expr {
+  if (expr.type !== "binary") return expr;
+  const isFraction = expr.op === "/" && expr.left.type === "number" && expr.right.type === "number";
+  const value = isFraction ? tryEvaluate(expr) : undefined;
+  return value?.lt(ONE)
+    ? { type: "number", value }
+    : binary(expr.op, inLowestTerms(expr.left), inLowestTerms(expr.right));
 }
 
 function countSums(expr: Expr): number {

@@ -177,14 +177,14 @@ function judgeUnfinished(
   const faults = arithmeticFaults(task.steps);
   if (correct) return left <= 1 && faults.length === 0 ? { method: "same", faults } : undefined;
   if (left === 0) return undefined;
-  if (answer && !answer.derived) {
+  if (answer && !answer.derived && !answer.unworked) {
     // To give a result as the answer is to say that the working is finished.
     if (givesAnswer(root, answer)) return undefined;
     if (left === 1 && faults.length > 0 && tryEvaluate(remaining)?.equals(answer.numeral.value))
       return { method: "same", faults };
     faults.push({ code: "wrong-answer", ...spanOf(answer.numeral) });
   }
-  return { method: "incomplete", faults, done: Math.max(0, 1 - left / operationsIn(key)) };
+  return { method: "incomplete", faults, done: done.length / (done.length + left) };
 }
 
 export function judgeMethod(task: Task, answer: Claim | undefined, correct: boolean): Judgement {
@@ -213,6 +213,9 @@ export function judgeMethod(task: Task, answer: Claim | undefined, correct: bool
   const value = tryEvaluate(folded.expr);
   const mayBeRight =
     value !== undefined && !isZero(value) && target.scales.some((scale) => value.mul(scale).equals(target.value));
-  if (correct || mayBeRight || key.mayBeNumber || numbersOf(folded.expr).length < 2) return unverified;
+  // Results that nothing has brought together yet may be the start of such a method.
+  const isScattered =
+    folded.steps.length === 1 && answer?.derived && progressOf(key.method, steps.slice(0, -1)).done.length > 0;
+  if (correct || mayBeRight || isScattered || key.mayBeNumber || numbersOf(folded.expr).length < 2) return unverified;
   return { ...unverified, method: "wrong", faults: [...describeWrongMethod(folded, key.method), ...unverified.faults] };
 }

@@ -50,6 +50,8 @@ const ESCAPES: Record<string, string> = { "\\": "\n", $: "$", "%": "%", "{": "("
 
 const COLUMN_NUMBER = String.raw`[$]?[\d.,]{1,20}`;
 const COLUMN_RULE = String.raw`\r?\n *[-_—─=]{2,40} *\r?\n`;
+/** The line under a column sum, or both lines of a long multiplication with the partial products between. */
+const COLUMN_END = String.raw`${COLUMN_RULE}(?:(?:[ +]{0,20}[\d,]{1,20} {0,20}\r?\n){1,8}[ +]{0,20}[\d,]{1,20} {0,20}${COLUMN_RULE})?`;
 const COLUMN_OPERAND = ` {0,20}[-−+×x*÷] {0,20}${COLUMN_NUMBER} {0,20}`;
 
 const MARKUP = new RegExp(
@@ -58,14 +60,14 @@ const MARKUP = new RegExp(
     String.raw`(?<lineBreak><br ?\/?>)`,
     String.raw`\\[dtc]?frac *(?:\{ *(?<top>\d+) *\} *\{ *(?<bottom>\d+) *\}|(?<digits>\d\d))`,
     String.raw`\\(?<command>[a-zA-Z]+)(?<opens> *\{)?`,
-    String.raw`(?<grouping>(?<=\d)(?:\{,\}|\\,|,\\!)(?=\d{3}(?!\d)))|(?<decimalMark>(?<=\d)\{,\}(?=\d))`,
+    String.raw`(?<grouping>(?<=\d)(?:\{,\}|\\,|,\\!)(?=\d{3}(?!\d)))|(?<spacing>(?<=(?<![\d.,])\d{1,3})[\u00a0\u2009\u202f](?=\d{3}(?![\d/]))|(?<=^[$]?\d{1,3}(?: \d{3}){0,4}) (?=\d{3}(?: \d{3}){0,4}(?:[.,]\d+)?(?: ?\p{L}{1,12})?\.?$))|(?<decimalMark>(?<=\d)\{,\}(?=\d))`,
     String.raw`\\(?<escaped>[^a-zA-Z\d])`,
     "(?<brace>[{}])",
     String.raw`(?<dollar>\$\$?)`,
     String.raw`(?<stars>(?<![\d)] ?)\*\*|\*\*(?! ?[\d(]))`,
     // A sum written in columns. Further numbers below are partial products, which are not its result.
-    String.raw`(?<column>(?<=\d {0,20})\r?\n(?=${COLUMN_OPERAND}(?:\r?\n${COLUMN_OPERAND}){0,9}${COLUMN_RULE} *${COLUMN_NUMBER} *(?:$(?!\r?\n *\+? *\d+ *$))))`,
-    String.raw`(?<rule>(?<=\n${COLUMN_OPERAND})${COLUMN_RULE}(?= *${COLUMN_NUMBER} *$(?!\r?\n *\+? *\d+ *$)))`,
+    String.raw`(?<column>(?<=\d {0,20})\r?\n(?=${COLUMN_OPERAND}(?:\r?\n${COLUMN_OPERAND}){0,9}${COLUMN_END} *${COLUMN_NUMBER} *(?:$(?!\r?\n *\+? *\d+ *$))))`,
+    String.raw`(?<rule>(?<=\n${COLUMN_OPERAND})${COLUMN_END}(?= *${COLUMN_NUMBER} *$(?!\r?\n *\+? *\d+ *$)))`,
     String.raw`(?<label>\b[Ss]tep \d{1,2}\b[:.)]?|步骤 ?[\d一二三四五六七八九十]{1,2}|第[\d一二三四五六七八九十]{1,2}步|[①-⑳])`,
     String.raw`^ {0,8}(?:#{1,3} )?(?:\*\*)?[(（]?(?<item>\d{1,2})(?:[.．](?= |\p{Script=Han})|、(?!\d+(?:、|$))|[)）](?! ?[-+×*/÷=x(]))`,
     String.raw`(?<bullet>^ {0,8}(?:[*•]|-(?= (?:\D|[^\n]{0,200}=)))(?= ))`,
@@ -76,7 +78,8 @@ const MARKUP = new RegExp(
   "gmu",
 );
 /** Most responses have none of the above, and are used as they are. */
-const MAY_HAVE_MARKUP = /[\\{}<$\n•①-⑳步、\u200b-\u200d\ufeff]|\*\*|\d,\d|\d[eE][-+\d]|tep \d|^ *[-*(（]|^ *1[.．)）]/;
+const MAY_HAVE_MARKUP =
+  /[\\{}<$\n•①-⑳步、\u200b-\u200d\ufeff]|\*\*|\d,\d|\d\s\d{3}|\d[eE][-+\d]|tep \d|^ *[-*(（]|^ *1[.．)）]/;
 /** Pandoc's rule: a formula hugs its dollar signs, and no digit follows the second. */
 const FORMULA = /\$(?=\S)(?:[^$\n]|(?<=\\)\$){0,400}?[^\s$\\(+*/=×-]\$(?![\d.]?\d)/y;
 

@@ -30,6 +30,11 @@ const LATEX_FRACTION = /^\\frac\{(\d+)\}\{(\d+)\}$/;
 const MIXED = /^\d+(?:\D.*\d\/\d|\\frac| ?[¼-¾⅐-⅞])|又| and /;
 const CURRENCY_BEFORE = /([$€£¥￥]) ?$/;
 const THOUSANDS = /k\b/y;
+const SPOKEN_TENTHS = /[一二三四五六七八九](?![\p{L}\d])/uy;
+const OF_A = /(?: of)? an?(?= )/y;
+/** A Chinese digit with no unit is a number where it is the whole answer. The scanner wants more evidence. */
+const LONE_DIGIT = /(?<=^\s*|答案?[是为:]{1,2} ?|=)[零一二三四五六七八九十](?=[。.\s]*$)/;
+const CHINESE_DIGITS = "零一二三四五六七八九十";
 const PLAIN_DIGITS = /^\d{1,15}(?:\.\d{1,15})?$/;
 const REMAINDER =
   /^(?:\(?\p{L}{1,12}\)?| \p{L}{1,12})??[ ,，]{0,2}\(?(?:(?<![a-z])r(?:em)?\.?|(?:with |and )?(?:a )?remainder(?: of| is|:)?|余数?[是为]?|…+|\.{3,6}|·{3,6}|⋯+) ?$/u;
@@ -56,6 +61,8 @@ function numeralsOf(quantity: Quantity, text: string): Numeral[] {
   const { kind, spelled, mantissa } = quantity;
   const places = /\.(\d+)/.exec(written)?.[1].length ?? 0;
   const numeral: Numeral = { type: "number", value, start, end, form: kind, places, spelled };
+  // "An hour and a half" has its unit inside.
+  if (spelled && quantity.unit && written.includes(quantity.unit)) numeral.unit = unitNamed(quantity.unit);
   if (kind === "percent") {
     numeral.face = value.mul(100);
     numeral.text = `${formatNumber(numeral.face)}%`;
@@ -90,11 +97,16 @@ function withUnit(numeral: Numeral, text: string): Numeral {
   if (currency && matchAt(THOUSANDS, text, numeral.end)) {
     Object.assign(numeral, { face: numeral.value, value: numeral.value.mul(1000), end: numeral.end + 1 });
   }
-  const after = unitAt(text, numeral.end);
+  const filler = numeral.form === "fraction" ? (matchAt(OF_A, text, numeral.end)?.[0].length ?? 0) : 0;
+  const after = unitAt(text, numeral.end + filler);
   const isMoney = after?.unit.meanings.some(({ dimension }) => dimension === "money");
   if (after && (!currency || isMoney)) Object.assign(numeral, { unit: after.unit, unitEnd: after.end });
   else if (currency) numeral.unit = unitNamed(currency);
-  return numeral;
+  // The scanner passes over the 五 of 三块五, which has no unit of its own.
+  const tenths = after && /^[元块]$/.test(after.unit.name) && matchAt(SPOKEN_TENTHS, text, after.end);
+  if (!tenths) return numeral;
+  const value = numeral.value.add(rational(CHINESE_DIGITS.indexOf(tenths[0]), 10));
+  return { ...numeral, value, form: "decimal", places: 1, end: after.end + 1, unitEnd: after.end + 1 };
 }
 
 /** Joins "1 h" and "30 min", "7" and "R 2", or "3" and ":5" into one number. */
@@ -151,7 +163,9 @@ export function scanNumerals(text: string): Numeral[] {
       else numerals.push(numeral);
     }
   }
-  return numerals;
+  const lone = numerals.length === 0 && text.length < 20 && LONE_DIGIT.exec(text);
+  if (!lone) return numerals;
+  return [{ ...plainNumeral(String(CHINESE_DIGITS.indexOf(lone[0])), lone.index), end: lone.index + 1, spelled: true }];
 }
 
 function blank(words: string): string {
@@ -161,9 +175,18 @@ function blank(words: string): string {
 /** "90 min", "$0.75", "7 R 2". */
 export function printNumeral(numeral: Numeral): string {
   const { value, unit, remainder } = numeral;
+  const [largest] = numeral.largerUnits ?? [];
+  if (unit && largest?.meanings.some(({ dimension }) => dimension === "money")) {
+    return printNumeral({
+      ...numeral,
+      value: value.mul(conversion(unit, largest) ?? ONE),
+      unit: largest,
+      largerUnits: [],
+    });
+  }
   const number = numeral.text ?? formatNumber(value);
   if (remainder) return `${number} R ${formatNumber(remainder)}`;
   if (!unit) return number;
-  if (/^[$€£¥￥]$/.test(unit.name)) return unit.name + number;
+  if (/^[$€£¥￥]$/.test(unit.name)) return number.replace(/^-?/, (sign) => sign + unit.name).replace(/\.\d$/, "$&0");
   return /^[a-z]/.test(unit.name) ? `${number} ${unit.name}` : number + unit.name;
 }

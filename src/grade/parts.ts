@@ -2,8 +2,8 @@
 import { addTerms, multiplyOut } from "../math/chains.js";
 import { ReckonerError } from "../math/errors.js";
 import { evaluate } from "../math/evaluate.js";
-import { binary, type Expr, negate } from "../math/expression.js";
-import { isNegative, ONE, type Rational } from "../math/rational.js";
+import { binary, type Expr, type NumberExpr, negate } from "../math/expression.js";
+import { isNegative, isWhole, ONE, type Rational, rational } from "../math/rational.js";
 
 export interface Part {
   expr: Expr;
@@ -145,4 +145,33 @@ export function gatherRepeats(expr: Expr): Expr {
     return { expr: others.length > 0 ? binary("*", count, gatherRepeats(expr)) : gatherRepeats(expr), inverted };
   });
   return join(terms, "+");
+}
+
+function byPlace({ value }: NumberExpr): Expr | undefined {
+  const digits = [...String(value.n)];
+  if (!isWhole(value) || digits.length > 4) return undefined;
+  const pieces = digits.flatMap((digit, at) => (digit === "0" ? [] : rational(digit.padEnd(digits.length - at, "0"))));
+  return pieces.length > 1
+    ? join(
+        pieces.map((piece) => ({ expr: { type: "number", value: piece }, inverted: false })),
+        "+",
+      )
+    : undefined;
+}
+
+/** A single operation as a young pupil would do it: 23 × 14 as 23 × (10 + 4), and 4 × 6 as 6 + 6 + 6 + 6. */
+export function inLonghand(expr: Expr): Expr[] {
+  if (expr.type !== "binary" || expr.left.type !== "number" || expr.right.type !== "number" || expr.op === "^")
+    return [];
+  const { op, left, right } = expr;
+  const [first, second] = [byPlace(left) ?? left, (op !== "/" && byPlace(right)) || right];
+  const repeated = [
+    [left, right],
+    [right, left],
+  ].flatMap(([{ value: count }, term]) => {
+    // 6 + 6 for 6 × 6 is a wrong operator.
+    const isCount = op === "*" && isWhole(count) && count.gt(2) && count.lte(12) && !count.equals(term.value);
+    return isCount ? join(Array(Number(count.n)).fill({ expr: term, inverted: false }), "+") : [];
+  });
+  return [binary(op, left, second), binary(op, first, right), binary(op, first, second), ...repeated];
 }

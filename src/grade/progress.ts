@@ -1,7 +1,7 @@
 import { type Expr, numbersOf } from "../math/expression.js";
 import { calculationIn } from "./fold.js";
 import { matchMethods, matchStrictly } from "./match.js";
-import { type Part, partsOf, tryEvaluate } from "./parts.js";
+import { inLonghand, type Part, partsOf, tryEvaluate } from "./parts.js";
 import { type Step, statedValue } from "./working.js";
 
 export interface Progress {
@@ -22,12 +22,13 @@ export function progressOf(key: Expr, steps: Step[]): Progress {
     const calculation = calculationIn(step);
     const value = tryEvaluate(calculation);
     if (!value) continue;
-    const find = (match: typeof matchMethods): Part | undefined =>
-      partsOf(progress.remaining)
+    const find = (match: typeof matchMethods, within = progress.remaining): Part | undefined =>
+      partsOf(within)
         .filter((part) => part.value.equals(value))
         .slice(0, 8)
         .find((part) => match(calculation, part.expr));
     let part = find(matchStrictly) ?? find(matchMethods);
+    for (const longhand of part ? [] : inLonghand(progress.remaining)) part ??= find(matchStrictly, longhand);
     if (part) progress.done.push(step);
     // It may be working out a number that the key takes as given, or be a line said twice.
     else if (!step.doubtful && !numbersOf(progress.remaining).some((number) => number.value.equals(value)))

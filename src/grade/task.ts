@@ -85,6 +85,11 @@ export function readTask(
   const problem = problemText ? readProblem(problemText) : undefined;
   const language = options.language ?? languageOf(source) ?? languageOf(problemText) ?? "en";
 
+  if (key.method && key.mayBeNumber && problem) {
+    key.mayBeNumber = !numbersOf(key.method).every(({ value }) =>
+      problem.quantities.some((given) => given.value.equals(value)),
+    );
+  }
   const givens = [...(problem?.quantities ?? []), ...(key.method && !key.mayBeNumber ? numbersOf(key.method) : [])];
   const isGiven = (value: Rational): boolean => givens.some((given) => given.value.equals(value));
   const plain = toPlainText(source, options.decimalComma && typeof written === "string");
@@ -92,7 +97,11 @@ export function readTask(
   try {
     const text = fold(plain.text);
     const runs = findRuns(tokenize(text, pi));
-    const steps = readWorking(runs, isGiven);
+    const steps = readWorking(runs, {
+      isGiven,
+      keyRounds: key.finish !== undefined && key.finish !== "mod",
+      keyHasMethod: key.method !== undefined && !key.mayBeNumber,
+    });
     task.answers = findAnswers(runs, { plain, text, steps, isGiven, askedUnit: problem?.askedUnit });
     task.steps = steps;
   } catch (error) {

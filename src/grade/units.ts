@@ -118,3 +118,16 @@ export function conversion(from: Unit, to: Unit): Rational | undefined {
   }
   return undefined;
 }
+
+/** A plain cent belongs to several currencies, and so to none of these. */
+const CURRENCIES = [
+  /^(?:\$|dollar|usd|buck|美[元分])/,
+  /^(?:€|euro|欧元)/,
+  /^(?:£|pound|p$|pence|英镑)/,
+  /^(?:[¥￥元块角毛]|yuan|rmb)/,
+];
+
+export function isOtherCurrency(a: Unit, b: Unit): boolean {
+  const [first, second] = [a, b].map(({ name }) => CURRENCIES.findIndex((names) => names.test(name)));
+  return first >= 0 && second >= 0 && first !== second;
+}

@@ -3,12 +3,13 @@ import { evaluate, roundTo } from "../math/evaluate.js";
 import { LIMITS } from "../math/limits.js";
 import { decimalPlaces, isNegative, isWhole, ONE, type Rational, rational } from "../math/rational.js";
 import type { Claim } from "./answer.js";
+import { isNextWhole } from "./arithmetic.js";
 import { type Fault, spanOf } from "./faults.js";
 import type { Key } from "./key.js";
 import type { Numeral } from "./numerals.js";
 import { badInput, optionValue, type Task } from "./task.js";
 import { FORMS, type Form, type GradeOptions } from "./types.js";
-import { conversion, unitNamed } from "./units.js";
+import { conversion, isOtherCurrency, unitNamed } from "./units.js";
 
 export interface Rules {
   tolerance?: Rational;
@@ -52,6 +53,7 @@ export function scalesOf(numeral: Numeral, { key, problem, plain }: Task): Ratio
   const scales = word && problem.text.includes(word) && value.n !== 0n ? [ONE, face.div(value)] : [ONE];
   if (!unit) return scales;
 
+  if (key.unit && isOtherCurrency(unit, key.unit)) return [];
   const wanted = key.unit ?? (problem?.askedUnit ? unitNamed(problem.askedUnit) : undefined);
   const converted = wanted && conversion(unit, wanted);
   if (key.unit || (converted && problem?.namesUnit))
@@ -105,7 +107,8 @@ function judgeNumeral(numeral: Numeral, task: Task, { tolerance, round }: Rules)
     const isExact = key.remainder?.n === 0n && !numeral.remainder && numeral.value.equals(key.value);
     return { correct: isExact || hasKeysRemainder(numeral, key) };
   }
-  const span = { start: numeral.start, end: numeral.unitEnd ?? numeral.end };
+  const hasSignBefore = numeral.unit !== undefined && task.plain.text[numeral.start - 1] === numeral.unit.name;
+  const span = { start: numeral.start - Number(hasSignBefore), end: numeral.unitEnd ?? numeral.end };
   const scales = scalesOf(numeral, task);
   const asked = problem?.places;
   for (const scale of scales) {
@@ -144,4 +147,12 @@ export function judgeAnswer({ numeral, restates, unworked }: Claim, task: Task, 
   if (form && !isInForm(numeral, form))
     return { correct: true, fault: { code: "wrong-form", form, ...spanOf(numeral) } };
   return verdict;
+}
+
+/** A wrong answer with no working may still show that only the key's last rounding is amiss. */
+export function whyWrong({ value }: Numeral, key: Key): "not-rounded" | "wrong-rounding" | "wrong-answer" {
+  const { method, finish } = key;
+  const unrounded = method && finish && finish !== "mod" ? evaluate(method) : undefined;
+  if (unrounded?.equals(value)) return "not-rounded";
+  return unrounded && isWhole(key.value) && isNextWhole(unrounded, value) ? "wrong-rounding" : "wrong-answer";
 }

@@ -1,30 +1,23 @@
 import { roundTo } from "../math/evaluate.js";
-import { type BinaryExpr, binary, type Expr, numbersOf } from "../math/expression.js";
-import { decimalPlaces, formatNumber, isWhole, isZero, ONE, type Rational, rational } from "../math/rational.js";
+import { isWhole, ONE, type Rational } from "../math/rational.js";
+import {
+  agreement,
+  type Calculation,
+  calculationOf,
+  inUnitOf,
+  isNextWhole,
+  isTrue,
+  isTrueDivision,
+  operandsOf,
+  type Result,
+  slipBetween,
+} from "./arithmetic.js";
 import type { Fault } from "./faults.js";
 import type { Numeral } from "./numerals.js";
-import { type Item, type Run, soleNumeral, splitFractions, toExpr, valueOfExpr } from "./runs.js";
-import type { Span } from "./types.js";
-import { conversion } from "./units.js";
-
-interface Calculation extends Span {
-  items: Item[];
-  expr: Expr;
-  value: Rational;
-}
-
-/** A value that the pupil gave for a calculation. Later lines that use the value use the calculation. */
-export interface Result {
-  numeral: Numeral;
-  value: Rational;
-  /** What the calculation was multiplied by on the way, in a change of units. */
-  scale: Rational;
-}
+import { type Item, type Run, soleNumeral } from "./runs.js";
 
 /** One calculation and what the pupil made of it. */
 export interface Step extends Calculation {
-  /** The same calculation written again, as in 13×(10+3) = 13×13. */
-  rewrites: Expr[];
   /** The value of the last thing written in its chain. */
   last: Rational;
   results: Result[];
@@ -35,77 +28,12 @@ export interface Step extends Calculation {
   sentence: number;
 }
 
-const HUNDRED = rational(100);
-
-function calculationOf(written: Item[], run?: Run): Calculation | undefined {
-  if (!written.some(({ type }) => type === "number")) return undefined;
-  const items = splitFractions(written);
-  const expr = toExpr(items, run?.finish);
-  const value = expr && valueOfExpr(expr);
-  return value && { items, expr, value, start: written[0].start, end: (written.at(-1) as Item).end };
-}
-
-/** Whether `written` is `value` rounded or cut off at the places it shows. */
-export function isRounded(value: Rational, written: Rational, places: number, approximate: boolean): boolean {
-  if (places === 0 && !approximate) return false;
-  const zeros = places > 0 || isZero(written) ? 0 : (/0*$/.exec(String(written.n))?.[0].length ?? 0);
-  const gap = value
-    .sub(written)
-    .abs()
-    .mul(rational(10).pow(places - zeros));
-  if (approximate || decimalPlaces(value) === undefined) return gap.lt(ONE);
-  return roundTo(value, places).equals(written);
-}
-
-/** How a stated number can be the value of a calculation: as it is, without its % or 万, or in another unit. */
-function agreement(value: Rational, operands: Numeral[], numeral: Numeral, approximate: boolean): Result | undefined {
-  const readings: Result[] = [{ numeral, value: numeral.value, scale: ONE }];
-  if (value.equals(numeral.value)) return readings[0];
-  if (numeral.face) readings.push({ numeral, value: numeral.face, scale: ONE });
-  else if (operands.some(({ form }) => form === "percent")) readings.push({ ...readings[0], scale: HUNDRED });
-  for (const { unit, face, value } of operands) {
-    const scale = unit && numeral.unit ? conversion(unit, numeral.unit) : undefined;
-    if (scale) readings.push({ ...readings[0], scale });
-    if (face && !isZero(value) && value.gt(face)) readings.push({ ...readings[0], scale: face.div(value) });
-  }
-  for (const larger of numeral.largerUnits ?? []) {
-    readings.push({ ...readings[0], scale: (numeral.unit && conversion(larger, numeral.unit)) ?? ONE });
-  }
-  const places = (reading: Result): number =>
-    numeral.places + (numeral.form === "percent" && reading.value === numeral.value ? 2 : 0);
-  return (
-    readings.find((reading) => value.mul(reading.scale).equals(reading.value)) ??
-    readings.find((reading) => isRounded(value.mul(reading.scale), reading.value, places(reading), approximate))
-  );
-}
-
-/** "1 h + 30 min = 90 min": the calculation with every measure in the unit of its result. */
-function inUnitOf(calculation: Calculation, { unit }: Numeral): Calculation | undefined {
-  if (!unit) return undefined;
-  const items = calculation.items.map((item) => {
-    const scale = item.type === "number" && item.unit ? conversion(item.unit, unit) : undefined;
-    return scale && item.type === "number" ? { ...item, value: item.value.mul(scale), unit, text: undefined } : item;
-  });
-  return calculationOf(items);
-}
-
-function operandsOf({ expr }: Calculation): Numeral[] {
-  return numbersOf(expr) as Numeral[];
-}
-
-function isTrueDivision({ expr }: Calculation, { value, remainder }: Numeral): boolean {
-  if (expr.type !== "binary" || expr.op !== "/" || !remainder) return false;
-  const [dividend, divisor] = [valueOfExpr(expr.left), valueOfExpr(expr.right)];
-  return (
-    dividend !== undefined && divisor?.gt(remainder) === true && divisor.mul(value).add(remainder).equals(dividend)
-  );
-}
-
-function isTrue(calculation: Calculation, next: Run): boolean {
-  const numeral = soleNumeral(next);
-  if (numeral?.remainder) return isTrueDivision(calculation, numeral);
-  if (numeral) return agreement(calculation.value, operandsOf(calculation), numeral, next.link === "≈") !== undefined;
-  return calculationOf(next.items, next)?.value.equals(calculation.value) === true;
+export interface Setting {
+  isGiven: (value: Rational) => boolean;
+  /** Then 130 ÷ 40 = 4 is a rounding and no slip. */
+  keyRounds: boolean;
+  /** Then 36/4 alone, with both numbers given, is a division and no fraction. */
+  keyHasMethod: boolean;
 }
 
 /**
@@ -126,53 +54,13 @@ function* otherReadings(runs: Run[], index: number): Generator<Item[]> {
   }
 }
 
-/** 2 + 3 × 4 worked strictly from the left, as 20. */
-function fromTheLeft({ items }: Calculation): Rational | undefined {
-  const signs = items.filter(({ type }) => type !== "open" && type !== "close");
-  let expr = signs[0] as Expr;
-  for (let at = 1; at < signs.length; at += 2) {
-    const [sign, operand] = [signs[at], signs[at + 1]];
-    if (
-      expr.type === ("operator" as string) ||
-      sign.type !== "operator" ||
-      sign.op === "^" ||
-      operand?.type !== "number"
-    )
-      return undefined;
-    expr = binary(sign.op, expr, operand);
-  }
-  return valueOfExpr(expr);
-}
-
-function expectedOf(calculation: Calculation, numeral?: Numeral): string {
-  const { value, expr } = calculation;
-  const divisor =
-    numeral?.remainder && expr.type === "binary" && expr.op === "/" && valueOfExpr((expr as BinaryExpr).right);
-  return divisor
-    ? `${formatNumber(value.floor())} R ${formatNumber(value.sub(value.floor()).mul(divisor))}`
-    : formatNumber(value);
-}
-
-function slipBetween(left: Calculation, right: Span, stated: Rational, numeral?: Numeral): Fault {
-  const code = left.items.length > 3 && fromTheLeft(left)?.equals(stated) ? "order-of-operations" : "arithmetic";
-  return {
-    code,
-    start: left.start,
-    end: right.end,
-    calculation: left.expr,
-    written: right,
-    expected: expectedOf(left, numeral),
-  };
-}
-
 /** The calculations among the runs of a response, each with the results stated for it. */
-export function readWorking(runs: Run[], isGiven: (value: Rational) => boolean): Step[] {
+export function readWorking(runs: Run[], { isGiven, keyRounds, keyHasMethod }: Setting): Step[] {
   const steps: Step[] = [];
 
   function begin(calculation: Calculation, { sentence }: Run): Step {
     const step = {
       ...calculation,
-      rewrites: [],
       last: calculation.value,
       results: [],
       rounded: false,
@@ -189,7 +77,9 @@ export function readWorking(runs: Run[], isGiven: (value: Rational) => boolean):
     if (!numeral.remainder) {
       result = agreement(left.value, operandsOf(left), numeral, approximate);
       const converted = result ? undefined : inUnitOf(left, numeral);
-      if (converted?.value.equals(numeral.value)) step.rewrites.push(converted.expr);
+      if (converted?.value.equals(numeral.value)) {
+        if (left.expr === step.expr) Object.assign(step, converted);
+      } else if (keyRounds && !result && isNextWhole(left.value, numeral.value)) step.rounded = true;
       else if (result) step.rounded ||= !left.value.mul(result.scale).equals(result.value);
       else step.faults.push(slipBetween(left, numeral, numeral.value));
     } else if (!isTrueDivision(left, numeral)) step.faults.push(slipBetween(left, numeral, numeral.value, numeral));
@@ -236,7 +126,9 @@ export function readWorking(runs: Run[], isGiven: (value: Rational) => boolean):
     if (!linked || run.partial) step = undefined;
     if (run.partial) continue;
     // A fraction is a division when more follows, and a number when it ends the chain.
-    const divides = numeral?.fraction !== undefined && next?.link !== undefined && next.link !== "is" && !next.partial;
+    const leadsOn = next?.link !== undefined && next.link !== "is" && !next.partial;
+    const standsAlone = keyHasMethod && runs.length === 1 && numeral?.fraction?.every(({ value }) => isGiven(value));
+    const divides = numeral?.fraction !== undefined && (leadsOn || standsAlone);
 
     if (step && left && numeral && !divides) {
       const restated = step.results.length > 0;
@@ -252,10 +144,8 @@ export function readWorking(runs: Run[], isGiven: (value: Rational) => boolean):
       else if (step.results.length === 0 && runsOn(left, right)) {
         conclude(step, left, operandsOf(right)[0], false);
         step = begin(right, run);
-      } else if (right.value.equals(left.value)) {
-        if (step.faults.length === 0) step.rewrites.push(right.expr);
-        step.end = right.end;
-      } else if (step.results.length > 0 || run.link === "is") step = begin(right, run);
+      } else if (right.value.equals(left.value)) step.end = right.end;
+      else if (step.results.length > 0 || run.link === "is") step = begin(right, run);
       else {
         // 8/32 = 0.25 × 100 and 3 × 25% = 3 × 25 change the unit, and are no slips.
         step.doubtful ||= [left.value.mul(100), left.value.div(100)].some((value) => value.equals(right.value));
