@@ -37,9 +37,11 @@ export function verdictOf({ proposal, key }: Trial, calibration: Calibration): V
 /** The lowest confidence at which the answers given are still right often enough. */
 export function thresholdFor(verdicts: Verdict[], precision = TARGET_PRECISION): number {
   let [threshold, right] = [precision, 0];
-  for (const [index, verdict] of verdicts.toSorted((a, b) => b.confidence - a.confidence).entries()) {
+  const sorted = verdicts.toSorted((a, b) => b.confidence - a.confidence);
+  for (const [index, verdict] of sorted.entries()) {
     right += Number(verdict.right);
-    if (right >= precision * (index + 1)) threshold = verdict.confidence;
+    const endsTie = verdict.confidence !== sorted[index + 1]?.confidence;
+    if (endsTie && right >= precision * (index + 1)) threshold = verdict.confidence;
   }
   // Below one half an answer is more likely wrong than right, however well the others did.
   return Math.min(0.99, Math.max(0.5, Math.ceil(threshold * 100) / 100));
