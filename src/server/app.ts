@@ -68,7 +68,6 @@ function addOwnRoutes(app: App, service: Service): void {
     handle: async (_, c) =>
       c.body(await metrics.registry.metrics(), 200, { "Content-Type": metrics.registry.contentType }),
   });
-  let document: object | undefined;
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
   addRoute(app, {
     method: "get",
@@ -76,14 +75,13 @@ function addOwnRoutes(app: App, service: Service): void {
     name: "openApi",
     summary: "This document.",
     gives: { "application/json": { schema: { type: "object" } } },
-    handle() {
-      document ??= app.getOpenAPI31Document({
-        openapi: "3.1.0",
-        info: { title: "Reckoner", version: VERSION, description: "Solve, search and grade arithmetic word problems." },
-        security: access.token === undefined ? [] : [{ token: [] }],
-      });
-      return document;
-    },
+    handle: () => document,
+  });
+  // Made now, because making it later would hold up /healthz.
+  const document: object = app.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: { title: "Reckoner", version: VERSION, description: "Solve, search and grade arithmetic word problems." },
+    security: access.token === undefined ? [] : [{ token: [] }],
   });
 }
 

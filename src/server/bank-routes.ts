@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { mkdtemp, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Readable } from "node:stream";
+import type { Readable } from "node:stream";
 import type { Context } from "hono";
 import type { z } from "zod";
 import type { WorkOptions } from "../bank/types.js";
@@ -55,20 +55,40 @@ async function replyWithJob(c: Context<Env>, run: (work: WorkOptions) => Promise
   const signal = callerSignal(c);
   if (!c.req.header("accept")?.includes(LINES))
     return c.body(await run({ signal }), 200, { "Content-Type": "application/json" });
-  const lines = new Readable({ read() {} });
-  // A reader who is behind has no use for old progress.
-  const onProgress = (progress: object): unknown =>
-    lines.readableLength < lines.readableHighWaterMark && lines.push(`${JSON.stringify({ progress })}\n`);
-  run({ signal, onProgress })
-    .then(
-      (result) => `{"result":${result}}`,
-      (error) => JSON.stringify(failureOf(error)),
-    )
-    .then((last) => {
-      lines.push(`${last}\n`);
-      lines.push(null);
-    });
-  return c.body(Readable.toWeb(lines) as ReadableStream, 200, { "Content-Type": LINES, "X-Accel-Buffering": "no" });
+  let open = true;
+  const lines = new ReadableStream<Uint8Array>(
+    {
+      async start(stream) {
+        const send = (line: string): unknown => open && stream.enqueue(Buffer.from(`${line}\n`));
+        // A reader who is far behind has no use for old progress.
+        const onProgress = (progress: object): unknown =>
+          (stream.desiredSize ?? 0) > 0 && send(JSON.stringify({ progress }));
+        try {
+          send(`{"result":${await run({ signal, onProgress })}}`);
+        } catch (error) {
+          send(JSON.stringify(failureOf(error)));
+        }
+        if (open) stream.close();
+      },
+      cancel() {
+        open = false;
+      },
+    },
+    { highWaterMark: 100 },
+  );
+  return c.body(lines, 200, { "Content-Type": LINES, "X-Accel-Buffering": "no" });
+}
+
+/** Node 20's `Readable.toWeb` throws outside any handler when its reader cancels in mid-stream. */
+function webStreamOf(file: Readable): ReadableStream<Uint8Array> {
+  const chunks = file[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await chunks.next();
+      if (done) stream.close();
+      else stream.enqueue(value);
+    },
+  });
 }
 
 /** Goes by way of a file, so that a failure gets a status and a slow reader keeps no worker waiting. */
@@ -82,7 +102,8 @@ async function replyWithExport(c: Context<Env>, jobs: Pool, format: ExportFormat
     await jobs.runJob("export", { path, format });
     const { size } = await stat(path);
     const file = createReadStream(path, { signal: gone }).once("close", remove);
-    return c.body(Readable.toWeb(file) as ReadableStream, 200, {
+    file.on("error", () => {});
+    return c.body(webStreamOf(file), 200, {
       "Content-Type": type,
       "Content-Length": String(size),
       "Content-Disposition": `attachment; filename="bank.${extension}"`,

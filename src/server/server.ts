@@ -41,6 +41,8 @@ export interface RunningServer {
 
 const QUEUE_A_WORKER = 32;
 const WAITING_JOBS = 8;
+// Keep-alive outlasts a load balancer's usual minute, so that it never reuses a connection as we close it.
+const TIMEOUTS = { headersTimeout: 20_000, requestTimeout: 120_000, keepAliveTimeout: 65_000 };
 const LISTEN_ERRORS: Record<string, string> = {
   EADDRINUSE: "another program has that port. Choose another with --port",
   EACCES: "permission is denied. Choose a port above 1023",
@@ -106,7 +108,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
       metrics,
       fallback,
     });
-    const server = createServer({ headersTimeout: 20_000, requestTimeout: 120_000 }, getRequestListener(app.fetch));
+    const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
     await once(server.listen(port, address), "listening").catch((error) => cannotListen(`${host}:${port}`, error));
     return {
       url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
