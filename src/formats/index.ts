@@ -2,6 +2,7 @@ export { readRecords, readRows } from "./read.js";
 export type {
   Fields,
   Format,
+  Input,
   Place,
   ProblemRecord,
   ReadOptions,
@@ -12,4 +13,4 @@ export type {
   WriteOptions,
 } from "./types.js";
 export { FORMATS } from "./types.js";
-export { outputFormat, writeRecords, writeRows } from "./write.js";
+export { encodeRecords, encodeRows, outputFormat, writeRecords, writeRows } from "./write.js";

@@ -8,12 +8,13 @@ import { toGradingFields } from "./grading.js";
 import { readJsonDocument, readJsonLines, readPlainText } from "./json.js";
 import { FENCE, type Text } from "./lines.js";
 import { toRecord } from "./record.js";
-import { type Bytes, nameOf, peek, peekBytes, readBytes } from "./source.js";
+import { type Bytes, nameOf, pathOf, peek, peekBytes, readBytes } from "./source.js";
 import type { DecimalMark } from "./spreadsheet-habits.js";
 import {
   type Fields,
   FORMATS,
   type Format,
+  type Input,
   type Origin,
   type ReadOptions,
   type RecordRow,
@@ -58,13 +59,13 @@ async function archiveRows(bytes: Bytes, name: string, options: RowOptions): Pro
   return (await import("./qti.js")).readQtiPackage(archive, name);
 }
 
-async function* sourceRows(path: string, options: RowOptions): Rows {
+async function* sourceRows(input: Input, options: RowOptions): Rows {
   checkColumnOptions(options);
   if (options.format && !FORMATS.includes(options.format)) {
     throw new ReckonerError("usage", `"${options.format}" is not a format. The formats are ${FORMATS.join(", ")}.`);
   }
-  const name = nameOf(path);
-  const source = readBytes(path);
+  const name = nameOf(input);
+  const source = readBytes(input);
   try {
     const { start, all: bytes } = await peekBytes(source);
     if (isZip(start)) return yield* await archiveRows(bytes, name, options);
@@ -76,7 +77,12 @@ async function* sourceRows(path: string, options: RowOptions): Rows {
       // One line is enough, so that a pipe is answered line by line. No one waits on a line of XML.
       return text.length === SNIFFED_CHARACTERS || (text.includes("\n") && !XML_START.test(text) && text[0] !== "[");
     });
-    yield* await textRows(options.format ?? detectFormat(path, name, opening(head), options), all, name, options);
+    yield* await textRows(
+      options.format ?? detectFormat(pathOf(input), name, opening(head), options),
+      all,
+      name,
+      options,
+    );
   } finally {
     await source.return(undefined);
   }
@@ -87,9 +93,9 @@ function decimalOf(origin: Origin | undefined, options: ReadOptions): DecimalMar
 }
 
 /** Rows with their fields as the file names them, or under our names for `kind: "grading"`. `-` is standard input. */
-export async function* readRows(path: string, options: RowOptions = {}): AsyncGenerator<Row> {
+export async function* readRows(input: Input, options: RowOptions = {}): AsyncGenerator<Row> {
   const mappingOf = columnMapper(options);
-  for await (const row of sourceRows(path, options)) {
+  for await (const row of sourceRows(input, options)) {
     if ("error" in row) {
       yield row;
       continue;
@@ -123,11 +129,11 @@ function htmlColumns(fields: Fields, mapping: Mapping): string[] {
  * The problems of a file, in any format that we read. `-` is standard input. A bad row is yielded as an error and
  * the rest follow. Only a file that cannot be read at all throws, with a `ReckonerError`.
  */
-export async function* readRecords(path: string, options: ReadOptions = {}): AsyncGenerator<RecordRow> {
+export async function* readRecords(input: Input, options: ReadOptions = {}): AsyncGenerator<RecordRow> {
   const rowOptions: RowOptions = { ...options, kind: "problems" };
   const mappingOf = columnMapper(rowOptions);
   const ownMappingOf = columnMapper({});
-  for await (const row of sourceRows(path, rowOptions)) {
+  for await (const row of sourceRows(input, rowOptions)) {
     if ("error" in row) {
       yield row;
       continue;

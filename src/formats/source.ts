@@ -3,11 +3,16 @@ import { pipeline, Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { messageOf, ReckonerError } from "../math/errors.js";
 import { checkLimit } from "../math/limits.js";
+import type { Input } from "./types.js";
 
 export type Bytes = AsyncIterable<Buffer>;
 
-export function nameOf(path: string): string {
-  return path === "-" ? "Standard input" : path;
+export function pathOf(input: Input): string {
+  return typeof input === "string" ? input : input.name;
+}
+
+export function nameOf(input: Input): string {
+  return input === "-" ? "Standard input" : pathOf(input);
 }
 
 const CAUSES: Record<string, string> = {
@@ -70,12 +75,24 @@ async function* gunzip(bytes: Bytes): Bytes {
   }
 }
 
+const PIECE_BYTES = 64 * 1024;
+
+async function* inPieces({ buffer, byteOffset, length }: Uint8Array): Bytes {
+  for (let at = 0; at < length; at += PIECE_BYTES)
+    yield Buffer.from(buffer, byteOffset + at, Math.min(PIECE_BYTES, length - at));
+}
+
+async function openInput(input: Input): Promise<Bytes> {
+  if (typeof input !== "string") return inPieces(input.bytes);
+  return input === "-" ? process.stdin : (await open(input)).createReadStream();
+}
+
 /** The bytes of a file, or of standard input for `-`, unpacked when they are gzip. */
-export async function* readBytes(path: string): AsyncGenerator<Buffer> {
+export async function* readBytes(input: Input): AsyncGenerator<Buffer> {
   try {
-    const { start, all } = await peekBytes(path === "-" ? process.stdin : (await open(path)).createReadStream());
+    const { start, all } = await peekBytes(await openInput(input));
     yield* start[0] === 0x1f && start[1] === 0x8b ? gunzip(all) : all;
   } catch (error) {
-    throw fileError("read", path === "-" ? "standard input" : path, error);
+    throw fileError("read", input === "-" ? "standard input" : pathOf(input), error);
   }
 }

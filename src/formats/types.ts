@@ -24,6 +24,9 @@ export type ProblemRecord = {
   extra?: Record<string, unknown>;
 };
 
+/** A path, where `-` is standard input, or the bytes of a file with its name. */
+export type Input = string | { name: string; bytes: Uint8Array };
+
 export type Fields = Record<string, unknown>;
 
 /** `line` counts from 1: the line where the row starts, or its row number in a spreadsheet. */

@@ -126,7 +126,7 @@ export function withOneOperationChanged(expr: Expr): Expr[] {
   ];
 }
 
-function slipOf({ expr, value }: Worked, key: Rational): keyof typeof SLIP_FACTOR | undefined {
+export function slipOf({ expr, value }: Worked, key: Rational): "typo" | "operation" | undefined {
   if (isTypo(value, key)) return "typo";
   const gives = (changed: Expr): boolean => attempt(() => answersMatch(evaluate(changed), key)) === true;
   return withOneOperationChanged(expr).some(gives) ? "operation" : undefined;
