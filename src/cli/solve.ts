@@ -1,23 +1,21 @@
 import { type Command, Option } from "commander";
-import type { Solver } from "../solver/solver.js";
+import type { SolverOptions } from "../node/load-solver.js";
 import { probability, wholeNumber } from "./arguments.js";
-import { printJson, printLine, warn } from "./output.js";
+import { printJson, printLine } from "./output.js";
+import { addReadOptions } from "./read-options.js";
+import { checkOutputs } from "./score.js";
+import type { FileFlags } from "./solve-file.js";
 
-export interface SolverFlags {
-  model?: string;
-  minConfidence?: number;
-  threads?: number;
-}
+export type SolverFlags = Pick<SolverOptions, "model" | "method" | "minConfidence" | "threads">;
 
-interface Flags extends SolverFlags {
+interface Flags extends SolverFlags, FileFlags {
   file?: string;
-  method?: "tree" | "auto";
-  json?: boolean;
 }
 
 export function addSolverOptions(command: Command): Command {
   return command
     .option("--model <dir>", "a model folder, or a folder that holds en/ and zh/ (default: the shipped models)")
+    .addOption(new Option("--method <method>", "which solver answers (default: auto)").choices(["tree", "auto"]))
     .option(
       "--min-confidence <p>",
       "decline below this confidence; 0 answers whenever it can (default: the model's own)",
@@ -26,31 +24,29 @@ export function addSolverOptions(command: Command): Command {
     .option("--threads <n>", "threads for the network", wholeNumber(1));
 }
 
-async function solveFile(solver: Solver, file: string, json: boolean): Promise<void> {
-  const [{ readRecords }, { solveRows }, { describeRow }] = await Promise.all([
-    import("../formats/index.js"),
-    import("../learn/solve-rows.js"),
-    import("./describe-solution.js"),
-  ]);
-  for await (const { line, result } of solveRows(solver, readRecords(file, { onWarning: warn }))) {
-    await (json ? printJson(result) : printLine(describeRow(line, result)));
-  }
-}
-
 export function addSolveCommand(program: Command): void {
   const command = program
     .command("solve")
     .description("solve a word problem, or a file of them")
     .argument("[text]", "the problem, in English or Chinese")
     .option("--file <file>", "a file of problems; - is standard input")
-    .addOption(new Option("--method <method>", "which solver answers").choices(["tree", "auto"]))
+    .option("--out <file>", "with --file, write its rows back with the answers added, such as to a .xlsx or .csv")
     .option("--json", "print one JSON object a line");
-  addSolverOptions(command).action(async (text: string | undefined, { file, json = false, ...options }: Flags) => {
+  addReadOptions(addSolverOptions(command)).action(async (text: string | undefined, flags: Flags) => {
+    const { file, out, json } = flags;
     if ((text === undefined) === (file === undefined))
       command.error("error: give either a problem in quotes or --file");
-    const solver = await (await import("../node/load-solver.js")).loadSolver(options);
-    if (file !== undefined) return solveFile(solver, file, json);
-    const solution = await solver.solve(text as string);
-    await (json ? printJson(solution) : printLine((await import("./describe-solution.js")).describeSolution(solution)));
+    if (out !== undefined && file === undefined) command.error("error: --out needs --file");
+    checkOutputs(command, [file], [out]);
+    const solver = await (await import("../node/load-solver.js")).loadSolver(flags);
+    try {
+      if (file !== undefined) return await (await import("./solve-file.js")).solveFile(solver, file, flags);
+      const solution = await solver.solve(text as string);
+      await (json
+        ? printJson(solution)
+        : printLine((await import("./describe-solution.js")).describeSolution(solution)));
+    } finally {
+      await solver.close();
+    }
   });
 }

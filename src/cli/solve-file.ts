@@ -1,0 +1,45 @@
+import { type ProblemRecord, readRecords, writeRecords } from "../formats/index.js";
+import { type SolvedRow, solveRows } from "../learn/solve-rows.js";
+import { formatNumber, rational } from "../math/index.js";
+import type { Solution } from "../solver/solution.js";
+import type { Solver } from "../solver/solver.js";
+import { describeRow } from "./describe-solution.js";
+import { printJson, printLine, warn } from "./output.js";
+import { type ReadFlags, readOptions } from "./read-options.js";
+
+export interface FileFlags extends ReadFlags {
+  out?: string;
+  json?: boolean;
+}
+
+function solverColumns(solution: Solution): Record<string, unknown> {
+  const answers = solution.abstained ? [] : solution.parts.length > 0 ? solution.parts : [solution];
+  return {
+    "solver answer": answers.map(({ exact }) => formatNumber(rational(exact as string))).join("; "),
+    "solver expression": answers.map(({ expression }) => expression).join("; "),
+    "solver confidence": solution.abstained ? "" : Math.floor(solution.confidence * 1000) / 1000,
+    "solver note": solution.reason ?? "",
+  };
+}
+
+/** The row as it came, with the solver's result beside its own key. */
+function withResult({ line, record = { text: "" }, result }: SolvedRow): ProblemRecord {
+  const added = "error" in result ? { "solver note": `Line ${line}: ${result.error}` } : solverColumns(result);
+  return { ...record, extra: { ...record.extra, ...added } };
+}
+
+export async function solveFile(solver: Solver, file: string, { out, json, ...flags }: FileFlags): Promise<void> {
+  const rows = solveRows(solver, readRecords(file, readOptions(flags)));
+  if (out === undefined) {
+    for await (const { line, result } of rows) await (json ? printJson(result) : printLine(describeRow(line, result)));
+    return;
+  }
+  async function* records(): AsyncGenerator<ProblemRecord> {
+    for await (const row of rows) {
+      if (json) await printJson(row.result);
+      else if ("error" in row.result) warn(describeRow(row.line, row.result));
+      yield withResult(row);
+    }
+  }
+  warn(`Wrote ${await writeRecords(out, records())} rows to ${out}.`);
+}
