@@ -63,10 +63,11 @@ function stepsRead({ steps, plain, source }: Task): ReadStep[] {
 }
 
 function answerRead({ answers: [{ numeral }], plain, source }: Task): ReadAnswer {
-  const span = sourceSpan(plain, numeral);
+  const { start, end } = sourceSpan(plain, numeral);
   return {
-    ...span,
-    text: source.slice(span.start, span.end),
+    start,
+    end,
+    text: source.slice(start, end),
     value: toNumber(numeral.value),
     exact: exactString(numeral.value),
   };
@@ -122,7 +123,6 @@ export function grade(input: GradeInput, options: GradeOptions = {}): Grade {
     .toSorted((a, b) => a.numeral.start - b.numeral.start)
     .map(({ numeral }) => printNumeral(numeral));
   const result: Grade = {
-    ...(input.id === undefined ? {} : { id: input.id }),
     correct,
     credit: answer ? creditFor(correct, judgement, faults, task) : 0,
     readAs: readings.join(" or ") || status,
@@ -136,5 +136,5 @@ export function grade(input: GradeInput, options: GradeOptions = {}): Grade {
     expression: judgement.expr ? printExpression(judgement.expr) : null,
   };
   result.feedback = feedbackFor(result, task.source.trim().includes("\n"));
-  return result;
+  return input.id === undefined ? result : { id: input.id, ...result };
 }

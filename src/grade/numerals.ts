@@ -26,6 +26,8 @@ export interface Numeral extends NumberExpr {
 }
 
 const SLASHED = /^(\d+)( ?\/ ?)(\d+)$/;
+/** 30 / 25% is a division, though 1/2% is half of one percent. */
+const OVER_PERCENT = /^(\d+)( ?\/ ?)(\d+) ?%$/;
 const LATEX_FRACTION = /^\\frac\{(\d+)\}\{(\d+)\}$/;
 const MIXED = /^\d+(?:\D.*\d\/\d|\\frac| ?[¼-¾⅐-⅞])|又| and /;
 const CURRENCY_BEFORE = /([$€£¥￥]) ?$/;
@@ -58,6 +60,11 @@ function numeralsOf(quantity: Quantity, text: string): Numeral[] {
   }
   if (text[start] === "(" && SLASHED.test(text.slice(start + 1, end - 1))) [start, end] = [start + 1, end - 1];
   const written = text.slice(start, end);
+  const [, dividend, slash, rate] = OVER_PERCENT.exec(written) ?? [];
+  if (rate && (slash !== "/" || Number(rate) > 10)) {
+    const divisor = { ...quantity, start: start + dividend.length + slash.length, end, value: rational(rate, 100) };
+    return [plainNumeral(dividend, start), ...numeralsOf(divisor, text)];
+  }
   const { kind, spelled, mantissa } = quantity;
   const places = /\.(\d+)/.exec(written)?.[1].length ?? 0;
   const numeral: Numeral = { type: "number", value, start, end, form: kind, places, spelled };

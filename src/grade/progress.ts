@@ -13,12 +13,13 @@ export interface Progress {
   stray?: Step;
 }
 
-const MOST_STEPS = 50;
+/** Each step is looked for in every part of the key, so a very long key is followed for fewer steps. */
+const MOST_WORK = 4000;
 
 /** Follows the working through the key, as far as it goes. */
 export function progressOf(key: Expr, steps: Step[]): Progress {
   const progress: Progress = { remaining: key, done: [] };
-  for (const step of steps.slice(0, MOST_STEPS)) {
+  for (const step of steps.slice(0, MOST_WORK / operationsIn(key))) {
     const calculation = calculationIn(step);
     const value = tryEvaluate(calculation);
     if (!value) continue;

@@ -85,8 +85,9 @@ export function findRuns(tokens: Token[]): Run[] {
       if (run) add(token, index);
     } else if (token.type === "pause" && run?.finish && last?.type !== "pause" && isOpen(run.items)) add(token, index);
     else {
-      const follows = run !== undefined;
+      const before = runs.length;
       close();
+      const follows = runs.length > before;
       link = token.type === "link" && follows ? token.link : undefined;
       opensClause = link === undefined;
       if (token.type === "stop") sentence++;

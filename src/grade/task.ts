@@ -15,6 +15,7 @@ import type { ReadingOptions } from "./types.js";
 import { readWorking, type Step } from "./working.js";
 
 const MOST_RESPONSE_CHARACTERS = 20_000;
+const MOST_CALCULATIONS = 200;
 
 export interface Task {
   key: Key;
@@ -102,6 +103,8 @@ export function readTask(
       keyRounds: key.finish !== undefined && key.finish !== "mod",
       keyHasMethod: key.method !== undefined && !key.mayBeNumber,
     });
+    if (steps.length > MOST_CALCULATIONS)
+      throw new ReckonerError("limit", `Working may have at most ${MOST_CALCULATIONS} calculations.`);
     task.answers = findAnswers(runs, { plain, text, steps, isGiven, askedUnit: problem?.askedUnit });
     task.steps = steps;
   } catch (error) {
