@@ -4,14 +4,14 @@ import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { fileError } from "./source.js";
-import type { Chunks } from "./types.js";
+import type { Items } from "./types.js";
 
-async function pour(chunks: Chunks, path: string, flags: string, gzip: boolean): Promise<void> {
+async function pour(chunks: Items<string | Uint8Array>, path: string, flags: string, gzip: boolean): Promise<void> {
   const stream = (await open(path, flags)).createWriteStream({ highWaterMark: 256 * 1024 });
   await (gzip ? pipeline(chunks, createGzip(), stream) : pipeline(chunks, stream));
 }
 
-async function replaceFile(path: string, chunks: Chunks): Promise<void> {
+async function replaceFile(path: string, chunks: Items<string | Uint8Array>): Promise<void> {
   const gzip = /\.gz$/i.test(path);
   const existing = await stat(path).catch(() => undefined);
   // A device or a named pipe cannot be swapped for a file, and a folder fails here with its own cause.
@@ -31,7 +31,7 @@ async function replaceFile(path: string, chunks: Chunks): Promise<void> {
 }
 
 /** Writes beside the target and renames, so that a failure leaves the old file whole. `-` is standard output. */
-export async function writeChunks(path: string, chunks: Chunks): Promise<void> {
+export async function writeChunks(path: string, chunks: Items<string | Uint8Array>): Promise<void> {
   try {
     await (path === "-" ? pipeline(chunks, process.stdout, { end: false }) : replaceFile(path, chunks));
   } catch (error) {
