@@ -30,8 +30,11 @@ const STATUSES: Record<string, number> = {
   internal: 500,
   "bad-model": 500,
   "newer-model": 500,
+  "newer-bank": 500,
+  "no-bank": 500,
+  "not-a-bank": 500,
   busy: 503,
-  bank: 503,
+  store: 503,
   stopping: 503,
   "worker-lost": 503,
 };

@@ -2,6 +2,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { BlockList, isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
+import { worksheetPage } from "../bank/worksheet-page.js";
 import { ReckonerError } from "../math/errors.js";
 
 export interface Access {
@@ -13,16 +14,19 @@ export interface Access {
   origins: string[];
 }
 
+// A worksheet that the page shows in a frame or a window inherits this policy, so its one style sheet is allowed.
+const WORKSHEET_STYLE = /<style>(.*?)<\/style>/s.exec(worksheetPage([]))?.[1] ?? "";
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "worker-src 'self'",
   "connect-src 'self'",
-  "style-src 'self'",
+  `style-src 'self' 'sha256-${digest(WORKSHEET_STYLE).toString("base64")}'`,
   "img-src 'self' data:",
   "font-src 'self'",
   "manifest-src 'self'",
-  "frame-src 'self'",
+  "frame-src 'self' blob:",
   "base-uri 'none'",
   "form-action 'none'",
   "frame-ancestors 'self'",

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
@@ -91,7 +91,10 @@ test("a suspect key is listed, and is gone once corrected", async () => {
 });
 
 test("a worksheet and exports hold the rows, and leave no file behind", async () => {
-  const { html } = results.worksheet.parse((await one.post("/v1/bank/worksheet", { id: "q3", count: 3 })).json);
+  const sheet = await one.post("/v1/bank/worksheet", { id: "q3", count: 3 });
+  const { html } = results.worksheet.parse(sheet.json);
+  const style = createHash("sha256").update(html.split(/<\/?style>/)[1]);
+  expect(sheet.headers["content-security-policy"]).toContain(`'sha256-${style.digest("base64")}'`);
   expect(html).toContain("A crate holds 6 jars.");
   const exported = await two.get("/v1/bank/export");
   expect(linesOf(exported).map(({ id }) => id)).toEqual(["unit 1/问1", "q2", "q3", "q4"]);

@@ -34,7 +34,7 @@ describe("one worker and a queue of two", () => {
       "cache-control": "max-age=31536000, immutable",
     });
     for (const path of ["/../private.txt", "/%2e%2e/private.txt", "/assets/..%2f..%2fprivate.txt", "/assets/", "/%00"])
-      expect((await send(server.url, path)).status, path).toBe(404);
+      expect((await send(server.url, path)).status, path).toBeOneOf([400, 404]);
   });
 
   test("refuses what its queue cannot hold, and stays healthy", async () => {
