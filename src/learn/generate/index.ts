@@ -10,6 +10,7 @@ import type { Draft, Flaw, Language, Order, Source } from "./types.js";
 import { changeSources } from "./worlds/change.js";
 import { storySources } from "./worlds/story.js";
 import { TABLE_SOURCES } from "./worlds/table.js";
+import { CHINESE } from "./zh/index.js";
 
 export { TOPICS, type Topic };
 
@@ -36,7 +37,7 @@ export interface GeneratedProblem {
   unanswerable?: Flaw;
 }
 
-const LANGUAGES: Record<string, Language> = { en: ENGLISH };
+const LANGUAGES: Record<string, Language> = { en: ENGLISH, zh: CHINESE };
 const STEP_WEIGHTS = [0, 50, 33, 11, 4, 2];
 const FLAW_WEIGHTS: Record<Flaw, number> = { "missing-fact": 6, "other-subject": 2.5, "no-arithmetic": 1.5 };
 const NOISY_SHARE = 0.42;

@@ -106,6 +106,8 @@ export interface Language extends Vocabulary {
   stock: { held: string; placed: string };
   /** Matches a clause that refers to an earlier one. */
   leansOnOrder: RegExp;
+  /** Matches a clause that makes no sense as the first of a problem. */
+  cannotOpen: RegExp;
   /** Whether the answer to "what percent" is 25 rather than 0.25. */
   countsPercent: boolean;
   /** Makes the writer of one problem's numbers. */

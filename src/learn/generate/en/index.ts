@@ -9,21 +9,17 @@ import { tell } from "./tell.js";
 import { THEMES } from "./themes.js";
 import { gerund, numerals, past, plural, present } from "./words.js";
 
-/** Fits "# apples" or "$#", but not "# more", "# of the" or "# feet tall". */
+/** Numbers that "some" cannot stand for: "# more", "# of the", "# feet tall", "a total of #", "weighs # pounds". */
+const UNBLURRABLE = [
+  /#\w*[%/*&]/,
+  /#\w* (more|fewer|less|of|\w+ (tall|long|wide|old|high|deep|more|less|\w+er)\b)/,
+  /(total of|the|all|another|other|only) \$?#/,
+  /#\w* (pounds|ounces|\w*grams|\w*meters|miles|inches|yards|degrees|dollars|cents|years|hours|minutes|days)\b(?! of)/,
+];
+
 function blur(statement: string): string | undefined {
-  if (
-    /#\w*[%/*&]|#\w* (more|fewer|less|of|\w+ (tall|long|wide|old|high|deep|more|less|\w+er)\b)|(total of|the|all|another|other|only) \$?#/.test(
-      statement,
-    )
-  )
-    return undefined;
-  if (
-    /#\w* (pounds|ounces|\w*grams|\w*meters|miles|inches|yards|degrees|dollars|cents|years|hours|minutes|days)\b(?! of)/.test(
-      statement,
-    )
-  )
-    return undefined;
-  if (/(spent|had|has|saved|earned|paid|gave \S+) \$#/.test(statement))
+  if (UNBLURRABLE.some((pattern) => pattern.test(statement))) return undefined;
+  if (/(spent|had|has|saved|earned|paid|gave \S+|\+(have|spend|earn|pay)) \$#/.test(statement))
     return statement.replace(/\$#\w*/, "some money");
   return /(?<!\$)#\w* [a-z]+s\b/.test(statement) ? statement.replace(/#\w*/, "some") : undefined;
 }
@@ -38,6 +34,7 @@ export const ENGLISH: Language = {
   stock: { held: "have", placed: "be" },
   leansOnOrder:
     /\b(then|later|after|rest|remain\w*|left|also|another|others?|same|them|these|those|that|this|it|its|they|their|now|still|already|too|second|third|again|instead)\b|^[,.]|,$|#\w* more(?!.*than)|#\w* *(§|$)/,
+  cannotOpen: /\+(?!be)[a-z]+( aside| away| out)? #\w+( of them| in |$)|\bthe (rest|remaining|others)\b/,
   countsPercent: true,
   numerals,
   blur,

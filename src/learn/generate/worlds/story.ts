@@ -154,6 +154,8 @@ function draftStory(order: Order, story: Story, puzzle: Puzzle): Draft | undefin
   if (chance(random, 0.3) && !lines.some(({ text }) => language.leansOnOrder.test(text)))
     lines = shuffled(random, lines);
 
+  if (!story.intro && language.cannotOpen.test(lines[0]?.text ?? "")) return undefined;
+
   const write = language.numerals(random);
   const literals: Record<string, string> = {};
   const shareStyle = chance(random, order.topic === "percents" ? 1 : order.topic === "fractions" ? 0 : 0.5)

@@ -90,11 +90,11 @@ export const RATE_STORIES: Story[] = [
     cast: JOBS,
     say: {
       size: [
-        "{A} (+earn|+make|+charge|+get) $# (per|for each) {unit} {job}",
+        "{A} +make money by {job} and (+earn|+get) $# (per|for each) {unit}",
         "how much +do {A} (earn|make|get) (per|for each) {unit}",
       ],
       total: [
-        "{A} +earn $# for #groups {unit:s} {job}|{A} (+want|+need) to earn $#",
+        "by {job}, {A} +earn $# for #groups {unit:s}|{A} (+want|+need) to earn $#",
         "how much [money ](will|+do) {A} (earn|make) for #groups {unit:s}",
       ],
       groups: ["", "how many {unit:s} will it take[ {A:o}]|how many {unit:s} will it take to earn $#total"],
@@ -197,7 +197,7 @@ export const RATE_STORIES: Story[] = [
     },
     say: {
       size: [
-        "{A} (+earn|+get) # {gain:s} for {each} {item} {A} +{win}|{each} {item} +be worth # {gain:s}",
+        "{A} (+earn|+get) # {gain:s} for {each} {item} {he} +{win}|{each} {item} +be worth # {gain:s}",
         "how many {gain:s} +be each {item} worth",
       ],
       groups: ["{A} had # {item:s} to {win}|there were # {item:s} {inAll}"],
