@@ -5,6 +5,7 @@ import type { SplitOptions } from "../learn/data/split.js";
 import { ReckonerError } from "../math/errors.js";
 import { probability, wholeNumber } from "./arguments.js";
 import { plainText, printJson, printLine, warn } from "./output.js";
+import { addReadOptions, type ReadFlags, readOptions } from "./read-options.js";
 
 type Flags<Options> = Options & { json?: boolean };
 
@@ -37,22 +38,22 @@ async function pull(names: string[], { json, ...options }: Flags<PullOptions>): 
   if (failed.length > 0) throw new ReckonerError("download", `Not pulled in full: ${failed.join(", ")}.`);
 }
 
-async function check(files: string[], { json, ...options }: Flags<CheckOptions>): Promise<void> {
+async function check(files: string[], { json, ...options }: Flags<CheckOptions & ReadFlags>): Promise<void> {
   const [{ checkFiles }, { describeCheck }] = await Promise.all([
     import("../learn/data/check.js"),
     import("../learn/data/describe.js"),
   ]);
-  const checks = await checkFiles(files, { ...options, onWarning: warn });
+  const checks = await checkFiles(files, { ...options, ...readOptions(options) });
   if (json) for (const result of checks) await printJson(result);
   else await printLine(plainText(checks.map(describeCheck).join("\n\n")));
 }
 
-async function split(file: string, { json, ...options }: Flags<SplitOptions>): Promise<void> {
+async function split(file: string, { json, ...options }: Flags<SplitOptions & ReadFlags>): Promise<void> {
   const [{ splitFile }, { describeSplit }] = await Promise.all([
     import("../learn/data/split.js"),
     import("../learn/data/describe.js"),
   ]);
-  const result = await splitFile(file, { ...options, onWarning: warn });
+  const result = await splitFile(file, { ...options, ...readOptions(options) });
   await (json ? printJson(result) : printLine(plainText(describeSplit(result))));
 }
 
@@ -80,17 +81,15 @@ export function addDataCommand(program: Command): void {
     .addOption(new Option("--mirror <url>", "download from this server in place of GitHub's").conflicts("from"))
     .option("--json", "print one JSON object a file")
     .action(withUsageErrors(pull));
-  data
-    .command("check")
+  addReadOptions(data.command("check"))
     .description("find wrong keys, unconvertible rows, twins across files, and problems that a model has seen")
     .argument("<files...>", "the splits of a set")
     .option("--model <dir>", "the model to look for overlap with (default: the shipped models)")
     .option("--data <dir>", "the folder that the model's training files are under")
     .option("--recipe <recipe>", "convert rows by this recipe's constants and tree size (default: the model's)")
     .option("--json", "print one JSON object a file, with every finding")
-    .action(check);
-  data
-    .command("split")
+    .action(withUsageErrors(check));
+  addReadOptions(data.command("split"))
     .description("split questions and answers, search for their expressions, and write a recipe")
     .argument("<file>", "problems with their answers; expressions are optional")
     .requiredOption("--out <dir>", "a new folder for the splits and the recipe")

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { ReckonerError } from "../math/errors.js";
-import { plainText, warn } from "./output.js";
+import { plainText } from "./output.js";
+import { readOptions } from "./read-options.js";
 import { addReportOptions, checkOutputs, deliver, type ReportFlags } from "./score.js";
 import { addSolverOptions, type SolverFlags } from "./solve.js";
 
@@ -20,7 +21,7 @@ export function addEvalCommand(program: Command): void {
     .argument("<data...>", "files of problems with their keys; each gets a report")
     .option("--predictions <file>", "write each row's prediction, in a form that score reads");
   addReportOptions(addSolverOptions(command)).action(async (files: string[], flags: Flags) => {
-    const { predictions, withoutTwinsOf = [], limit, json, html, plot, ...solverOptions } = flags;
+    const { predictions, withoutTwinsOf = [], limit, html, plot } = flags;
     checkOutputs(command, [...files, ...withoutTwinsOf], [predictions, html, plot]);
     // A mistyped last name should not cost the time of all the files before it.
     const missing = files.find((file) => file !== "-" && !existsSync(file));
@@ -29,13 +30,13 @@ export function addEvalCommand(program: Command): void {
       import("../node/load-solver.js"),
       import("../learn/score/evaluate.js"),
     ]);
-    const solver = await loadSolver(solverOptions);
+    const solver = await loadSolver(flags);
     const onRow = (source: string, rows: number): void => showProgress(`${source}: ${rows} solved`);
-    const options = { predictions, withoutTwinsOf, limit, onRow, onWarning: warn };
+    const options = { predictions, withoutTwinsOf, limit, onRow, ...readOptions(flags) };
     const results = await evaluateFiles(solver, files, options).finally(() => {
       showProgress("");
       return solver.close();
     });
-    await deliver(results, { json, html, plot });
+    await deliver(results, flags);
   });
 }

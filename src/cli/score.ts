@@ -5,16 +5,17 @@ import type { Selection } from "../learn/score/cases.js";
 import type { Result } from "../learn/score/report.js";
 import { ReckonerError } from "../math/errors.js";
 import { wholeNumber } from "./arguments.js";
-import { plainText, printJson, printLine, warn } from "./output.js";
+import { plainText, printJson, printLine } from "./output.js";
+import { addReadOptions, type ReadFlags, readOptions } from "./read-options.js";
 
-export interface ReportFlags extends Selection {
+export interface ReportFlags extends Selection, ReadFlags {
   json?: boolean;
   html?: string;
   plot?: string;
 }
 
 export function addReportOptions(command: Command): Command {
-  return command
+  return addReadOptions(command)
     .option("--without-twins-of <files...>", "leave out problems that these files have too, numbers aside")
     .option("--limit <n>", "take only the first n problems of each file", wholeNumber(1))
     .option("--html <file>", "write a page with charts, and each wrong tree beside the right one")
@@ -68,6 +69,6 @@ export function addScoreCommand(program: Command): void {
   addReportOptions(command).action(async (file: string, flags: ReportFlags & { keys?: string }) => {
     checkOutputs(command, [file, flags.keys, ...(flags.withoutTwinsOf ?? [])], [flags.html, flags.plot]);
     const { scoreFile } = await import("../learn/score/predictions.js");
-    await deliver(await scoreFile(file, { ...flags, onWarning: warn }), flags);
+    await deliver(await scoreFile(file, { ...flags, ...readOptions(flags) }), flags);
   });
 }

@@ -22,6 +22,25 @@ it("scores a table of prefix predictions, and goes on past a bad one", async () 
   expect(stderr).toMatch(/line 3: Expected a number/);
 });
 
+it("reads a key with points for thousands by its working", async () => {
+  const file = save("german.csv", "prediction;expression;answer\n25*125;125*25;3.125\n25/8;25/8;3.125\n9/2;9/2;4,5\n");
+  expect((await reckoner(["score", file, "--json"])).rows()).toMatchObject([{ count: 3, right: 3 }]);
+});
+
+it("takes the columns that it is told", async () => {
+  const file = save("named.csv", "Modell;Soll;answer\n3+4;4+3;9\n");
+  const columns = [
+    "--column",
+    "prediction=Modell",
+    "--column",
+    "expression=Soll",
+    "--column",
+    "predictedAnswer=answer",
+  ];
+  const { rows } = await reckoner(["score", file, "--json", ...columns]);
+  expect(rows()).toMatchObject([{ count: 1, right: 0, trees: { mtreeAccuracy: 1 } }]);
+});
+
 it("matches predictions to keys by id, and counts a missing one as wrong", async () => {
   const input = '{"id":"b","expression":"N1 - N0"}\n{"id":"a","answer":7}\n{"id":"z","answer":1}\n';
   const { rows, stderr } = await reckoner(["score", "-", "--keys", keys, "--json"], { input });

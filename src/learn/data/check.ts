@@ -1,4 +1,5 @@
 // Finds what would spoil training on a set, or flatter a figure measured on it.
+import type { ReadOptions } from "../../formats/index.js";
 import { ReckonerError } from "../../math/errors.js";
 import { type SolverSettings, solverSettings } from "../../models/config.js";
 import { createTokenizer } from "../../models/tokenizer.js";
@@ -12,14 +13,13 @@ import { type Case, readCases } from "../score/cases.js";
 import { twinKey } from "../sources.js";
 import { type Learned, learnedBy, type ModelFacts, readModelFacts } from "./learned.js";
 
-export interface CheckOptions {
+export interface CheckOptions extends ReadOptions {
   /** The model to look for overlap with. The default is the shipped models. */
   model?: string;
   /** The folder that the model's training files are under. */
   data?: string;
   /** Rows convert by this recipe's constants and tree size, in place of the model's. */
   recipe?: string;
-  onWarning?: (message: string) => void;
 }
 
 export interface Finding {
@@ -129,7 +129,7 @@ export async function checkFiles(files: string[], options: CheckOptions = {}): P
       [],
       new Map(),
     ];
-    for await (const row of readCases(file, { onWarning: options.onWarning })) {
+    for await (const row of readCases(file, options)) {
       const { id, text = "" } = row;
       const language = detectLanguage(text) === "zh" ? "zh" : "en";
       count(check, id, faultOf(row, { language, solver: solvers[language], tokenizer }));

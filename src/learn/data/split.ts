@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { type ProblemRecord, readRecords, writeRecords, writeRows } from "../../formats/index.js";
+import { type ProblemRecord, type ReadOptions, readRecords, writeRecords, writeRows } from "../../formats/index.js";
 import { attempt } from "../../formats/keys.js";
 import { fileError } from "../../formats/source.js";
 import { ReckonerError, seededRandom, shuffled } from "../../math/index.js";
@@ -14,7 +14,7 @@ import { idOf, isSet } from "../score/cases.js";
 import { twinKey } from "../sources.js";
 import { SEARCHED_CONSTANTS, type Search, searchExpression } from "./search-expression.js";
 
-export interface SplitOptions {
+export interface SplitOptions extends ReadOptions {
   out: string;
   seed?: number;
   /** Shares of the problems. Training gets the rest. */
@@ -23,7 +23,6 @@ export interface SplitOptions {
   maxOperators?: number;
   /** The default is the language of most rows. */
   language?: Language;
-  onWarning?: (message: string) => void;
 }
 
 export interface SplitResult {
@@ -110,7 +109,8 @@ function baseline(language: Language, seed: number, problems: number, tested: bo
 
 function reasonToLeaveOut(record: ProblemRecord, language: Language): string | undefined {
   if (record.text === "") return "The text is empty.";
-  if (detectLanguage(record.text) !== language)
+  // A bare sum is in every language.
+  if (/\p{L}/u.test(record.text) && detectLanguage(record.text) !== language)
     return `The text is not in ${language === "zh" ? "Chinese" : "English"}.`;
   if (isUnanswerable(record)) return undefined;
   return record.reason ?? (attempt(() => keyOf(record)) ? undefined : "It has no numeric key.");
@@ -125,7 +125,7 @@ export async function splitFile(file: string, options: SplitOptions): Promise<Sp
 
   const read: ProblemRecord[] = [];
   const leftOut: { id?: string; text?: string; reason: string }[] = [];
-  for await (const row of readRecords(file, { onWarning })) {
+  for await (const row of readRecords(file, options)) {
     if ("error" in row) leftOut.push({ id: idOf(row), reason: row.error });
     else read.push({ ...row.record, id: idOf(row) });
   }

@@ -1,15 +1,14 @@
 // Measures a solver through its public interface, so that the figures are those that a user gets.
-import { writeRows } from "../../formats/index.js";
+import { type ReadOptions, writeRows } from "../../formats/index.js";
 import { ReckonerError } from "../../math/errors.js";
 import type { Solver } from "../../solver/solver.js";
 import { type Case, markTwin, readCases, type Selection, twinKeysOf } from "./cases.js";
 import { judge, type Marks } from "./judge.js";
 import { createTally, type Result } from "./report.js";
 
-export interface EvaluateOptions extends Selection {
+export interface EvaluateOptions extends Selection, ReadOptions {
   /** A file to write each row's prediction to. */
   predictions?: string;
-  onWarning?: (message: string) => void;
   onRow?: (source: string, rows: number) => void;
 }
 
@@ -45,7 +44,7 @@ export async function evaluateFiles(solver: Solver, files: string[], options: Ev
     for (const source of new Set(files)) {
       const tally = createTally(source, false);
       let taken = 0;
-      for await (const read of readCases(source, { onWarning })) {
+      for await (const read of readCases(source, options)) {
         const chosen = markTwin(read, twins);
         const row = chosen.setAside ? chosen : await predict(solver, chosen);
         const marks = marksOf(row);

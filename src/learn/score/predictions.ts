@@ -1,15 +1,14 @@
 // Reads anyone's predictions, and scores them against the keys in the same rows or in a data file.
-import { type Fields, readRows } from "../../formats/index.js";
+import { type Fields, type ReadOptions, readRows } from "../../formats/index.js";
 import { readKey } from "../../formats/keys.js";
 import { ReckonerError } from "../../math/errors.js";
 import { type Case, isSet, markTwin, readCases, type Selection, twinKeysOf } from "./cases.js";
 import { marksOf } from "./evaluate.js";
 import { createTally, type Result, type Tally } from "./report.js";
 
-export interface ScoreOptions extends Selection {
+export interface ScoreOptions extends Selection, ReadOptions {
   /** A data file that holds the keys. Its problems are matched to predictions by id, or else by order. */
   keys?: string;
-  onWarning?: (message: string) => void;
 }
 
 /** Each field's usual names, in lower case with no separators. The earliest wins. */
@@ -29,8 +28,17 @@ type Getter = (field: Name) => string | undefined;
 const SET_ASIDE = ["no-numeric-key", "unreadable", "twin"] as const;
 const WARNINGS = 20;
 
-function plainFields(fields: Fields): Map<string, unknown> {
-  return new Map(Object.entries(fields).map(([name, value]) => [name.toLowerCase().replace(/[\s_.:*-]/g, ""), value]));
+const plainName = (name: string): string => name.toLowerCase().replace(/[\s_.:*-]/g, "");
+
+/** A column that the caller names takes the first of its field's names, and so wins. */
+function plainFields(fields: Fields, columns: Record<string, string>): Map<string, unknown> {
+  const plain = new Map(Object.entries(fields).map(([name, value]) => [plainName(name), value]));
+  const named = Object.entries(columns).map(
+    ([field, name]) => [field, plainName(name), plain.get(plainName(name))] as const,
+  );
+  for (const [, name] of named) plain.delete(name);
+  for (const [field, , value] of named) if (value !== undefined) plain.set(aliasesOf(field as Name)[0], value);
+  return plain;
 }
 
 function aliasesOf(field: Name): string[] {
@@ -68,18 +76,21 @@ function guessIn(get: Getter, alone: boolean): Partial<Case> {
   };
 }
 
-function keyIn(get: Getter): Partial<Case> {
+function keyIn(get: Getter, decimal: ReadOptions["decimal"]): Partial<Case> {
   const [text, expression, written] = [get("text"), get("expression"), get("answer")];
-  const { answer } = readKey(written, { text, expression });
+  // The row's working says whether 3.125 is a decimal or, as a German spreadsheet saves it, thousands.
+  const answer =
+    readKey(written, { text, expression, decimal: decimal ?? "either" }).answer ?? readKey(written, { text }).answer;
   const unanswerable = isSet(get("unanswerable"));
   const keyed = unanswerable || (written === undefined ? expression : answer) !== undefined;
   const setAside = SET_ASIDE.find((why) => why === get("setaside")) ?? (keyed ? undefined : "no-numeric-key");
   return { text, expression, answer, unanswerable, setAside };
 }
 
-async function* readPredictions(file: string, { keys, onWarning }: ScoreOptions): AsyncGenerator<Case> {
+async function* readPredictions(file: string, { columns = {}, ...options }: ScoreOptions): AsyncGenerator<Case> {
+  const { keys, decimal, onWarning } = options;
   let [anyPrediction, warned, names] = [false, false, ""];
-  for await (const row of readRows(file, { onWarning })) {
+  for await (const row of readRows(file, options)) {
     const place = { source: file, id: `line ${row.line}` };
     if ("error" in row) {
       yield { ...place, setAside: "unreadable", error: row.error };
@@ -87,7 +98,7 @@ async function* readPredictions(file: string, { keys, onWarning }: ScoreOptions)
     }
     // A plain text file has a prediction a line.
     const isLine = keys !== undefined && Object.keys(row.fields).join() === "text";
-    const fields = plainFields(isLine ? { prediction: row.fields.text } : row.fields);
+    const fields = plainFields(isLine ? { prediction: row.fields.text } : row.fields, columns);
     const get = getterOf(fields);
     const has = (field: Name): boolean => aliasesOf(field).some((alias) => fields.has(alias));
     // Only `eval` writes a source, and it leaves out a prediction that it does not have.
@@ -100,7 +111,7 @@ async function* readPredictions(file: string, { keys, onWarning }: ScoreOptions)
       onWarning?.(`${file}, ${place.id}: a confidence that is not from 0 to 1 is passed over, here and from here on.`);
       warned = true;
     }
-    yield { source: (ours && get("source")) || file, id: get("id") ?? place.id, ...keyIn(get), ...guess };
+    yield { source: (ours && get("source")) || file, id: get("id") ?? place.id, ...keyIn(get, decimal), ...guess };
   }
   if (anyPrediction) return;
   const found = names ? `Its fields are ${names}.` : "It has no row that can be read.";
@@ -141,6 +152,9 @@ async function* withKeys(file: string, keys: string, options: ScoreOptions): Asy
 /** One result for the file, or one for each data file that `eval` wrote into it. */
 export async function scoreFile(file: string, options: ScoreOptions = {}): Promise<Result[]> {
   const { keys, limit = Infinity, onWarning } = options;
+  const fields = [...Object.keys(NAMES), "confidence", "abstained"];
+  const unknown = Object.keys(options.columns ?? {}).find((field) => !fields.includes(field));
+  if (unknown) throw new ReckonerError("usage", `"${unknown}" is not a field. The fields are ${fields.join(", ")}.`);
   const twins = await twinKeysOf(options.withoutTwinsOf);
   const sources = new Map<string, { tally: Tally; taken: number }>();
   let faults = 0;

@@ -71,7 +71,7 @@ export interface Tally {
   result(): Result;
 }
 
-export const LISTED_CASES = 1000;
+const LISTED_CASES = 1000;
 
 type Count = { count: number; right: number };
 
