@@ -20,7 +20,7 @@ export function readBytes(request: IncomingMessage, most: number, subject: strin
       refuse();
     });
     request.on("end", () => resolve(Buffer.concat(chunks)));
-    request.on("close", () => request.complete || reject(new FieldError("body", "The body was cut short.")));
+    request.on("close", () => request.readableEnded || reject(new FieldError("body", "The body was cut short.")));
   });
 }
 

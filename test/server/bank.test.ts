@@ -1,5 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import pg from "pg";
@@ -132,6 +133,17 @@ test.each([
 ])("%s %s is refused (%#)", async (method, path, body, status, message) => {
   const reply = await one.send(method, path, { body });
   expect([reply.status, reply.json.error]).toEqual([status, expect.stringContaining(message)]);
+});
+
+test("uploads that break off import nothing, and leave room for the next", async () => {
+  const { count } = (await one.get("/v1/bank/stats")).json;
+  for (let tries = 0; tries < 6; tries++) {
+    const upload = request(`${one.url}/v1/bank/import`, { method: "POST", headers: { "content-length": 1000 } });
+    await new Promise((resolve) => upload.on("error", () => {}).write("What is 5 + 5?\n", resolve));
+    upload.destroy();
+  }
+  await expect.poll(async () => (await one.post("/v1/bank/import", "")).status, { timeout: 30_000 }).toBe(400);
+  expect((await one.get("/v1/bank/stats")).json.count).toBe(count);
 });
 
 test("a stream that fails ends with the error", async () => {
