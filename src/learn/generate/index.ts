@@ -42,6 +42,8 @@ const STEP_WEIGHTS = [0, 50, 33, 11, 4, 2];
 const FLAW_WEIGHTS: Record<Flaw, number> = { "missing-fact": 6, "other-subject": 2.5, "no-arithmetic": 1.5 };
 const NOISY_SHARE = 0.42;
 const TRIES_PER_SOURCE = 40;
+/** Reached only when every story on offer is broken, which must not hang the caller. */
+const MOST_DRAWS = 200;
 
 function sourcesFor(language: Language, topic: string | undefined, steps: number | undefined): Source[] {
   if (topic !== undefined && !TOPICS.includes(topic as Topic)) {
@@ -100,7 +102,8 @@ function* problemsFrom(
   for (let count = 1; ; count++) {
     const isFlawed = chance(random, options.unanswerable ?? 0);
     let problem: GeneratedProblem | undefined;
-    while (!problem) {
+    for (let draws = 0; !problem; draws++) {
+      if (draws === MOST_DRAWS) throw new Error(`No phrasing fits these options: ${JSON.stringify(options)}.`);
       const source = weighted(random, sources, ({ weight }) => weight);
       const { topic, steps } = source;
       const flaw = isFlawed ? weightedKey(random, FLAW_WEIGHTS) : undefined;

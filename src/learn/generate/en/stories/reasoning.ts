@@ -109,7 +109,7 @@ export const REASONING_STORIES: Story[] = [
         "coin,cent,5,10 25 50|stamp,cent,2 3 5,10 20 45|bill,dollar,2 5,10 20 50|ticket,dollar,3-6,7-15|token,point,2-5,6-20",
     },
     say: {
-      count: ["{A} +have # {piece:s}, some worth #low {unit:s} and the rest worth #high {unit:s}"],
+      count: ["{A} +have # {piece:s}, each worth either #low {unit:s} or #high {unit:s}"],
       lows: ["{A} +have¦ # {piece:s} worth #low {unit:s} each§", "how many of the cheaper {piece:s} ++be there"],
       highs: [
         "{A} +have¦ # {piece:s} worth #high {unit:s} each§",
