@@ -1,0 +1,49 @@
+import { spawnSync } from "node:child_process";
+import { readSource } from "../src/learn/sources.js";
+import { packagePath } from "../src/node/package-root.js";
+import type { Language } from "../src/text/index.js";
+
+export const BIN = packagePath("dist/cli/main.js");
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+export async function milliseconds(work: () => unknown): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** Answerable problems, evenly spread over the corpus's validation split. */
+export async function sampleProblems(
+  language: Language,
+  count: number,
+): Promise<{ text: string; expression?: string }[]> {
+  const all = await readSource({ corpus: "validation", weight: 1 }, { language, leaveOut() {} }, 0);
+  const answerable = all.filter(({ unanswerable }) => !unanswerable);
+  return Array.from({ length: count }, (_, i) => answerable[Math.floor((i * answerable.length) / count)]);
+}
+
+const REPORT_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+
+/** Runs Node afresh, and gives its time and its peak resident memory. */
+export async function runNode(args: string[]): Promise<{ ms: number; megabytes: number }> {
+  let stderr = "";
+  const ms = await milliseconds(() => {
+    const run = spawnSync(process.execPath, ["--import", REPORT_MEMORY, ...args], {
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    stderr = String(run.stderr);
+    if (run.status !== 0) throw new Error(`node ${args.join(" ")} failed: ${stderr}`);
+  });
+  return { ms, megabytes: Number(stderr.trim().split("\n").at(-1)) / 1024 };
+}
+
+/** The one number that a Python peer prints, or undefined when its packages are not installed. */
+export function runPeer(script: string, args: (string | number)[]): number | undefined {
+  const run = spawnSync(process.env.PYTHON ?? "python3", [packagePath("bench", script), ...args.map(String)]);
+  if (run.status === 0) return Number(run.stdout);
+  console.error(`Skipped ${script}: ${run.error?.message ?? String(run.stderr).trim().split("\n").at(-1)}`);
+  return undefined;
+}
