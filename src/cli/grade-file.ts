@@ -102,5 +102,6 @@ export async function gradeFile(file: string, flags: GradeFlags): Promise<void> 
     for (const problem of summariesOf(tallies))
       await (json ? printJson(problem) : printLine(plainText(`\n${describeSummary(problem)}`)));
   }
+  if (errors === 0 && tallies.size === 0) warn("The file has no responses to mark.");
   if (errors > 0) warn(`${errors} ${errors === 1 ? "row" : "rows"} could not be marked.`);
 }

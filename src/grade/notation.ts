@@ -1,3 +1,4 @@
+import { formatNumber, rational } from "../math/rational.js";
 import type { Span } from "./types.js";
 
 /** A response without its markup. Every span in this folder is over `text`, until `sourceSpan` takes it back. */
@@ -71,6 +72,7 @@ const MARKUP = new RegExp(
     String.raw`(?<label>\b[Ss]tep \d{1,2}\b[:.)]?|步骤 ?[\d一二三四五六七八九十]{1,2}|第[\d一二三四五六七八九十]{1,2}步|[①-⑳])`,
     String.raw`^ {0,8}(?:#{1,3} )?(?:\*\*)?[(（]?(?<item>\d{1,2})(?:[.．](?= |\p{Script=Han})|、(?!\d+(?:、|$))|[)）](?! ?[-+×*/÷=x(]))`,
     String.raw`(?<bullet>^ {0,8}(?:[*•]|-(?= (?:\D|[^\n]{0,200}=)))(?= ))`,
+    String.raw`(?<scientific>(?<![\d.,])\d(?:\.\d{1,20})?[eE][-+]?[0-6]?\d\b)`,
     String.raw`(?<=\d)[eE](?<exponent>[-+]?\d{1,4})\b`,
     String.raw`(?<commas>(?<![\d.,])\d[\d.,]{1,200}\d)`,
     String.raw`(?<invisible>[\u200b-\u200d\ufeff])`,
@@ -173,6 +175,7 @@ export function toPlainText(source: string, decimalComma = false): PlainText {
     if (found.decimalMark) return ".";
     if (found.stars) return toggleBold();
     if (found.item) return ofItem(written, Number(found.item), at + written.length);
+    if (found.scientific) return formatNumber(rational(written));
     if (found.exponent) return `×10^${found.exponent}`;
     if (found.column) return " ";
     if (found.rule) return "=";

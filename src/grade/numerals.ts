@@ -159,10 +159,7 @@ function joined(first: Numeral, second: Numeral, text: string): Numeral | undefi
 export function scanNumerals(text: string): Numeral[] {
   if (PLAIN_DIGITS.test(text)) return [plainNumeral(text, 0)];
   const numerals: Numeral[] = [];
-  // The scanner would restate every number in the scale that a question asks for ("in millions").
-  for (const quantity of scanQuantities(
-    text.replace(/\b(in|many) (?=thousand|[mb]illion|dozen)|多少(?=.?[万亿])/g, blank),
-  )) {
+  for (const quantity of scanQuantities(forScanner(text))) {
     for (const found of numeralsOf(quantity, text)) {
       const numeral = withUnit(found, text);
       const whole = numerals.length > 0 && joined(numerals[numerals.length - 1], numeral, text);
@@ -175,8 +172,14 @@ export function scanNumerals(text: string): Numeral[] {
   return [{ ...plainNumeral(String(CHINESE_DIGITS.indexOf(lone[0])), lone.index), end: lone.index + 1, spelled: true }];
 }
 
-function blank(words: string): string {
-  return " ".repeat(words.length);
+/**
+ * The scanner is made for problems. It would restate every number in the scale that a question asks for
+ * ("in millions"), and would not take 1 1/2 for a mixed number with a slash after it.
+ */
+function forScanner(text: string): string {
+  return text
+    .replace(/\b(in|many) (?=thousand|[mb]illion|dozen)|多少(?=.?[万亿])/g, (words) => " ".repeat(words.length))
+    .replace(/\/(?<=\d \d{1,9}\/\d{1,9} \/)/g, "÷");
 }
 
 /** "90 min", "$0.75", "7 R 2". */

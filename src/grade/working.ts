@@ -54,6 +54,18 @@ function* otherReadings(runs: Run[], index: number): Generator<Item[]> {
   }
 }
 
+/** A fraction that was an earlier result is one number, and can be traced. Any other is a division. */
+function keepingResultsWhole(items: Item[], steps: Step[]): Item[] {
+  return items.map((item, at) => {
+    const next = items[at + 1];
+    if (item.type !== "number" || !item.fraction || (next?.type === "operator" && next.op === "^")) return item;
+    const isResult = steps
+      .slice(-20)
+      .some(({ results }) => results.some(({ numeral }) => numeral.fraction && numeral.value.abs().equals(item.value)));
+    return isResult ? { ...item, fraction: undefined } : item;
+  });
+}
+
 /** The calculations among the runs of a response, each with the results stated for it. */
 export function readWorking(runs: Run[], { isGiven, keyRounds, keyHasMethod }: Setting): Step[] {
   const steps: Step[] = [];
@@ -122,6 +134,7 @@ export function readWorking(runs: Run[], { isGiven, keyRounds, keyHasMethod }: S
   for (const [index, run] of runs.entries()) {
     const next = runs[index + 1];
     const numeral = soleNumeral(run);
+    if (!numeral) run.items = keepingResultsWhole(run.items, steps);
     const linked = run.link !== undefined && !(run.link === "is" && step?.results.length);
     if (!linked || run.partial) step = undefined;
     if (run.partial) continue;

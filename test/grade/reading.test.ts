@@ -51,6 +51,7 @@ describe("right answers", () => {
     ["$12 x 3", "36", "36"],
     ["360/20*15 = 270", "270", "270"],
     ["\\frac{3}{4}", ".75", "0.75"],
+    ["1/300000000", "1/300000000 (about 3.33333e-9)", "1/300000000"],
     [1e-7, 1e-7, "0.0000001"],
   ])("%s is met by %s", (key, response, readAs) => {
     expect(mark(key, response)).toMatchObject({ correct: true, credit: 1, readAs, slips: [] });
