@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { availableParallelism, cpus, loadavg } from "node:os";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -107,6 +108,8 @@ console.log(`HTTP, ${CLIENTS} clients: ${beside(together)}`);
 const sent: Promise<Reply>[] = [];
 const health: Promise<Reply>[] = [];
 const memory = [megabytes()];
+const ownDelay = monitorEventLoopDelay();
+ownDelay.enable();
 const started = performance.now();
 for (let elapsed = 0; elapsed < 2 * phase; elapsed = performance.now() - started) {
   while (sent.length < (10 * together * elapsed) / 1000)
@@ -124,5 +127,7 @@ console.log(`  503 with Retry-After: ${describe(refused)}`);
 console.log(`  anything else: ${replies.length - solved.length - refused.length}`);
 console.log(`  /healthz: ${describe(await Promise.all(health))}`);
 console.log(`  memory from start to end: ${(await Promise.all([...memory, megabytes()])).join(", ")} MB`);
+// On a busy machine this process stalls too, and the times above then measure the machine.
+console.log(`  longest stall of this benchmark itself: ${(ownDelay.max / 1e6).toFixed(1)} ms`);
 for (const agent of [load, probes]) agent.destroy();
 server.kill();
