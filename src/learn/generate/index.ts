@@ -1,5 +1,6 @@
 import { ReckonerError } from "../../math/errors.js";
 import { pick, seededRandom } from "../../math/random.js";
+import { scanQuantities } from "../../text/index.js";
 import { actorSlots, actorsIn } from "./actors.js";
 import { chance, weighted, weightedKey } from "./chance.js";
 import { ENGLISH } from "./en/index.js";
@@ -112,14 +113,11 @@ function* problemsFrom(
       const draft = tryDraft(source, order);
       if (!draft) continue;
       if (flaw === "no-arithmetic") draft.question = idleQuestion(draft, order);
+      const text = language.compose(draft, random, say);
+      // A question that held all the numbers has been replaced, and nothing is left to mislead.
+      if (flaw && scanQuantities(text).length === 0) continue;
       const key = flaw ? { unanswerable: flaw } : { expression: draft.expression, answer: draft.answer };
-      problem = {
-        id: `${options.language}-${options.seed}-${count}`,
-        text: language.compose(draft, random, say),
-        ...key,
-        topic,
-        steps,
-      };
+      problem = { id: `${options.language}-${options.seed}-${count}`, text, ...key, topic, steps };
     }
     yield problem;
   }

@@ -20,7 +20,7 @@ const PASTS = table(
     "drink:drank leave:left come:came build:built feed:fed dig:dug hang:hung blow:blew fall:fell sit:sat sing:sang " +
     "hit:hit shoot:shot sleep:slept keep:kept hold:held stick:stuck steal:stole hide:hid let:let set:set teach:taught " +
     "withdraw:withdrew sweep:swept weave:wove burst:burst wear:wore stand:stood tear:tore spin:spun beat:beat cost:cost " +
-    "split:split bury:buried fry:fried transfer:transferred admit:admitted begin:began slide:slid freeze:froze can:canned die:died lay:laid rise:rose choose:chose knit:knitted quit:quit",
+    "split:split babysit:babysat bury:buried fry:fried transfer:transferred admit:admitted begin:began slide:slid freeze:froze can:canned die:died lay:laid rise:rose choose:chose knit:knitted quit:quit",
 );
 
 const DOUBLING =
