@@ -60,8 +60,13 @@ export function givesKey(record: Content, expression: string): boolean {
   return key !== undefined && worked !== undefined && keyTest(record, key.value)(worked.value);
 }
 
-/** `trust` is how far the expression can be relied on, from 0 to 1. */
-export function structureOf({ record, recovered }: Draft): { shape: string | null; trust: number } {
+export interface Structure {
+  shape: string | null;
+  /** How far the expression can be relied on, from 0 to 1. */
+  trust: number;
+}
+
+export function structureOf({ record, recovered }: Draft): Structure {
   const worked = workOut(record.expression ?? recovered?.expression);
   if (!worked || worked.expr.type === "number") return { shape: null, trust: 0 };
   const shape = shapeOf(worked.expr, record.text) ?? null;

@@ -119,7 +119,7 @@ export function createFinder(context: Context): Finder {
       if (near.filter((row) => row.shape === shape).length < limit)
         more.push(...(await ofShape(shape, [embedding.language], count)));
     }
-    const slots = more.map(({ slot }) => slot);
+    const slots = more.map(({ slot }) => slot).filter((slot) => !near.some((row) => row.slot === slot));
     return slots.length === 0
       ? near
       : [...near, ...(await database.vectors.compare(set, kind, embedding[kind], slots))];

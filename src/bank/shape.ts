@@ -20,10 +20,13 @@ import {
 import { expressionOf } from "../solver/candidates.js";
 import type { RankedCandidate } from "../solver/confidence.js";
 import { attempt } from "../solver/key-check.js";
-import { scanQuantities } from "../text/index.js";
+import { type Quantity, scanQuantities } from "../text/index.js";
 
 /** Longer ones would not fit an index entry, and match nothing. */
 const LONGEST_SHAPE = 1000;
+/** Spares most texts the scan for their quantities. */
+const MAY_HOLD_FRACTION = /\d ?[/⁄／] ?\d|[¼-¾⅐-⅞半]|分之|frac|hal[fv]|third|quarter|(?:[fxn]|our|eigh|ie)ths?\b/i;
+const NUMERAL = /\d+(?:\.\d+)?%?/g;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 function blanked(tree: MNode | MLeaf): string {
@@ -45,12 +48,13 @@ function treeOf(expr: Expr): MNode {
 
 /** In 12 * 3 / 4, the 3 / 4 is one number when the text has that fraction, and not both of its numbers. */
 function withFractionsOf(text: string, expr: Expr): Expr {
-  const quantities = scanQuantities(text);
-  if (!quantities.some(({ kind }) => kind === "fraction")) return expr;
+  if (!MAY_HOLD_FRACTION.test(text)) return expr;
+  let quantities: Quantity[] | undefined;
   function fraction(top: Expr, bottom: Expr): Expr | undefined {
     if (top.type !== "number" || bottom.type !== "number" || bottom.value.equals(0)) return undefined;
     const value = top.value.div(bottom.value);
-    const apart = [top, bottom].every((part) => quantities.some((each) => each.value.equals(part.value)));
+    quantities ??= scanQuantities(text);
+    const apart = [top, bottom].every((part) => quantities?.some((each) => each.value.equals(part.value)));
     const written = quantities.some((each) => each.kind === "fraction" && each.value.equals(value));
     return written && !apart ? { type: "number", value } : undefined;
   }
@@ -73,6 +77,24 @@ export function shapeOf(expr: Expr, text = ""): string | undefined {
     return read.type === "finish" && read.step !== "round" ? `${read.step}(${trees})` : trees[0];
   });
   return shape && shape.length <= LONGEST_SHAPE ? shape : undefined;
+}
+
+/** `shapeOf` for many plainly written expressions. Those that differ only in their numbers share one working out. */
+export function shapeCache(): (expression: string, text: string) => string | undefined {
+  const known = new Map<string, string | undefined>();
+  const sizeOf = (numeral: string): number => Number.parseFloat(numeral) / (numeral.endsWith("%") ? 100 : 1);
+  return (expression, text) => {
+    if (/[\^π]/.test(expression) || (/\d ?\/ ?\d/.test(expression) && MAY_HOLD_FRACTION.test(text)))
+      return shapeOf(parseExpression(expression), text);
+    // A tree depends on its numbers' order of size, and on which are 0 or 1.
+    const sizes = (expression.match(NUMERAL) ?? []).map(sizeOf).sort((a, b) => a - b);
+    const skeleton = expression.replace(NUMERAL, (numeral) => {
+      const size = sizeOf(numeral);
+      return size === 0 || size === 1 ? `${size}` : `#${sizes.indexOf(size)}`;
+    });
+    if (!known.has(skeleton)) known.set(skeleton, shapeOf(parseExpression(expression)));
+    return known.get(skeleton);
+  };
 }
 
 /** An expression with numbers or with letters, such as "a * b + c". */

@@ -1,7 +1,7 @@
 // Reads and writes rows, in SQL that both stores share.
 import { detectLanguage, type Language } from "../text/index.js";
 import { type Sql, type Value, vectorTable } from "./database.js";
-import { type Draft, type Entry, structureOf, wantsExpression } from "./entries.js";
+import { type Draft, type Entry, type Structure, structureOf, wantsExpression } from "./entries.js";
 
 const PAGE = 500;
 const READ = "SELECT place, slot, id, language, text, data FROM reckoner_problems";
@@ -98,13 +98,20 @@ export interface Change {
   old?: Entry;
 }
 
-function columnsOf(entry: Entry): Value[] {
+function columnsOf(entry: Entry, { shape, trust }: Structure): Value[] {
   const { place, slot, id, language, record, ...data } = entry;
   const { text, ...fields } = record;
-  const { shape, trust } = structureOf(entry);
   const { model = "", budget = 0 } = entry.tried ?? {};
   const json = JSON.stringify({ ...data, record: fields });
   return [place, slot, id, language, shape, trust, Number(wantsExpression(entry)), model, budget, text, json];
+}
+
+export function writeEntries(sql: Sql, entries: Entry[], structure: (entry: Entry) => Structure): Promise<void> {
+  return sql.insert(
+    `reckoner_problems (place, ${COLUMNS})`,
+    entries.map((entry) => columnsOf(entry, structure(entry))),
+    `ON CONFLICT (place) DO UPDATE SET ${COLUMNS.map((column) => `${column} = excluded.${column}`)}`,
+  );
 }
 
 /** Call it inside `write`, with each id once. */
@@ -124,10 +131,6 @@ export async function saveEntries(sql: Sql, changes: Change[]): Promise<Entry[]>
       old && keepsSlot(change) ? old : { slot: next++, language: detectLanguage(draft.record.text) };
     return { ...draft, place: old?.place ?? slot, slot, language };
   });
-  await sql.insert(
-    `reckoner_problems (place, ${COLUMNS})`,
-    entries.map(columnsOf),
-    `ON CONFLICT (place) DO UPDATE SET ${COLUMNS.map((column) => `${column} = excluded.${column}`)}`,
-  );
+  await writeEntries(sql, entries, structureOf);
   return entries;
 }
