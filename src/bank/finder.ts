@@ -33,19 +33,21 @@ export interface Finder {
   recall(query: RecallQuery, limit: number): Promise<Ranked[]>;
 }
 
-type Unembedded = Omit<Ranked, "similarity"> & { text: string; words: Set<string> };
+type Unembedded = Omit<Ranked, "similarity"> & { text: string };
 
 /** Each row's share of the query's words, where a rare word counts for more. */
 function byWords(rows: Unembedded[], text: string): Ranked[] {
-  const weights = [...wordsOf(text)].map((word): [string, number] => {
-    const holders = rows.reduce((count, row) => count + Number(row.words.has(word)), 0);
-    return [word, Math.log(1 + rows.length / (1 + holders))];
-  });
-  const total = weights.reduce((sum, [, weight]) => sum + weight, 0) || 1;
-  return rows.map(({ slot, shape, trust, words }) => {
-    const shared = weights.reduce((sum, [word, weight]) => sum + (words.has(word) ? weight : 0), 0);
-    return { slot, shape, trust, similarity: shared / total };
-  });
+  const shared = new Float64Array(rows.length);
+  let total = 0;
+  // Looking for a few words in every text is far quicker than splitting every text. A word is only letters.
+  for (const word of wordsOf(text)) {
+    const pattern = new RegExp(/^[a-z]/.test(word) ? `\\b${word}` : word, "i");
+    const holders = [...rows.keys()].filter((at) => pattern.test(rows[at].text));
+    const weight = Math.log(1 + rows.length / (1 + holders.length));
+    for (const at of holders) shared[at] += weight;
+    total += weight;
+  }
+  return rows.map(({ slot, shape, trust }, at) => ({ slot, shape, trust, similarity: shared[at] / (total || 1) }));
 }
 
 export function createFinder(context: Context): Finder {
@@ -63,7 +65,7 @@ export function createFinder(context: Context): Finder {
       "SELECT slot, shape, trust, text FROM reckoner_problems WHERE language = $1 AND slot > $2 ORDER BY slot",
       [language, slot],
     );
-    const rows = found.map(([slot, shape, trust, text]) => ({ slot, shape, trust, text, words: wordsOf(text) }));
+    const rows = found.map(([slot, shape, trust, text]) => ({ slot, shape, trust, text }));
     unembedded.set(language, { stamp, rows });
     return rows;
   }
@@ -80,7 +82,9 @@ export function createFinder(context: Context): Finder {
   }
 
   async function currentSet({ language, model }: RecallQuery, options: WorkOptions): Promise<VectorSet | undefined> {
-    if (!database.readOnly) await inTurn(() => embedNewRows(context, language, options));
+    const set = await findSet(database, language, model);
+    if (database.readOnly || set?.current) return set;
+    await inTurn(() => embedNewRows(context, language, options));
     return findSet(database, language, model);
   }
 
@@ -114,11 +118,11 @@ export function createFinder(context: Context): Finder {
     const { kind, limit } = wanted;
     const count = 2 * limit + 30;
     const near = await neighbours(set, kind, embedding[kind], count);
-    const more: Ranked[] = [];
-    for (const shape of wanted.shapes) {
-      if (near.filter((row) => row.shape === shape).length < limit)
-        more.push(...(await ofShape(shape, [embedding.language], count)));
-    }
+    const scarce = wanted.shapes.filter((shape) => near.filter((row) => row.shape === shape).length < limit);
+    // The likeliest shape gets more rows to choose from.
+    const rowsOf = (shape: string): Promise<Ranked[]> =>
+      ofShape(shape, [embedding.language], shape === wanted.shapes[0] ? count : limit);
+    const more = (await Promise.all(scarce.map(rowsOf))).flat();
     const slots = more.map(({ slot }) => slot).filter((slot) => !near.some((row) => row.slot === slot));
     return slots.length === 0
       ? near

@@ -24,7 +24,7 @@ export async function trustedProblems(bank: Bank, language: Language): Promise<R
   return problems;
 }
 
-export async function recallFrom(
+async function recallFrom(
   bank: Bank,
   ...[text, embedding, limit]: Parameters<Memory["recall"]>
 ): ReturnType<Memory["recall"]> {
@@ -37,4 +37,13 @@ export async function recallFrom(
   return hits.flatMap(({ id, text, expression, score }) =>
     expression ? { id, text, expression, similarity: score } : [],
   );
+}
+
+/** `open` is called whenever the bank is needed, so that the starter bank is opened only for a problem that needs it. */
+export function bankMemory(open: () => Promise<Bank>, isOwn: boolean): Memory {
+  return {
+    isOwn,
+    recall: async (...query) => recallFrom(await open(), ...query),
+    problems: async (language) => trustedProblems(await open(), language),
+  };
 }

@@ -100,7 +100,10 @@ const INSTALLER: Installer = {
 };
 
 function encode(vector: Float32Array): string {
-  return `[${Array.from(vector, (value) => Math.round(value * 1e6) / 1e6)}]`;
+  // Whole numbers print several times faster than fractions.
+  let text = "";
+  for (const value of vector) text += `,${Math.round(value * 1e6)}e-6`;
+  return `[${text.slice(1)}]`;
 }
 
 function postgresVectors(database: Omit<Database, "vectors">, scanLimit: number): VectorSearch {

@@ -10,12 +10,17 @@ import type { WorkOptions } from "./types.js";
 const SETS_A_LANGUAGE = 3;
 const BATCH = 200;
 
-export async function findSet(sql: Sql, language: Language, model: string): Promise<VectorSet | undefined> {
-  const [found] = await sql.all<[number, number]>(
-    "SELECT id, through FROM reckoner_vector_sets WHERE language = $1 AND model = $2",
+export async function findSet(
+  sql: Sql,
+  language: Language,
+  model: string,
+): Promise<(VectorSet & { current: boolean }) | undefined> {
+  const [found] = await sql.all<[number, number, number | null]>(
+    `SELECT id, through, (SELECT max(slot) FROM reckoner_problems WHERE language = $1)
+     FROM reckoner_vector_sets WHERE language = $1 AND model = $2`,
     [language, model],
   );
-  return found && { id: found[0], through: found[1] };
+  return found && { id: found[0], through: found[1], current: found[1] >= (found[2] ?? 0) };
 }
 
 /** The rows that a set has not seen. */
