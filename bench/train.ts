@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { toExample } from "../src/learn/examples.js";
 import { readRecipe } from "../src/learn/recipe.js";
 import { createStepper } from "../src/learn/stepper.js";
+import { treeObjective } from "../src/learn/tree-learner.js";
 import { randomNormal, seededRandom } from "../src/math/random.js";
 import { encoder } from "../src/models/encoder.js";
 import { createTokenizer } from "../src/models/tokenizer.js";
@@ -67,7 +68,8 @@ async function wholeModel(): Promise<number> {
   } as const;
   const examples = (await sampleProblems("en", 600)).map((problem) => toExample(problem, settings));
   const batch = examples.filter(({ problem }) => Math.abs(problem.tokens.length - LENGTH) <= 1).slice(0, BATCH);
-  const stepper = await createStepper(model.network, weights, (await readRecipe("en")).training, 0, runtime);
+  const { training } = await readRecipe("en");
+  const stepper = await createStepper(treeObjective(model.network, training, 0), weights, training, runtime);
   const tokens = batch.reduce((sum, { problem }) => sum + problem.tokens.length, 0);
   return tokensASecond(tokens, (step) => stepper.step(batch, step, 0.01));
 }

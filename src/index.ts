@@ -1,17 +1,26 @@
 import type { Bank, BankOptions } from "./bank/types.js";
+import type { FineTuneOptions, FineTuning } from "./learn/fine-tune.js";
 import type { RecipeInput } from "./learn/recipe.js";
 import type { TrainOptions, TrainResult } from "./learn/train.js";
-import type { SolverOptions } from "./node/load-solver.js";
+import type { ModelOptions } from "./node/load-solver.js";
+import type { FallbackOptions } from "./solver/fallback.js";
 import type { Solver } from "./solver/solver.js";
 
 export type * from "./bank/types.js";
 export type { ProblemRecord } from "./formats/types.js";
 export * from "./grade/index.js";
+export type { GeneratedProblem, GenerateOptions } from "./learn/generate/index.js";
+export { generateProblems, TOPICS } from "./learn/generate/index.js";
 export type { TrainingEvent } from "./learn/train.js";
 export { LIMITS, type Step, type TreeJson } from "./math/index.js";
-export type { Alternative, FoundQuantity, ReasonCode, Solution } from "./solver/solution.js";
+export type { Alternative, FoundQuantity, ReasonCode, Similar, Solution } from "./solver/solution.js";
 export type { ProblemInput, SolveOptions } from "./solver/solver.js";
-export type { RecipeInput, Solver, SolverOptions, TrainOptions, TrainResult };
+export type { FineTuneOptions, FineTuning, RecipeInput, Solver, TrainOptions, TrainResult };
+
+export interface SolverOptions extends ModelOptions, FallbackOptions {
+  /** Solved problems to recall from: a bank's path or URL, or an open bank, which stays open. The default is the starter bank. */
+  bank?: string | Bank;
+}
 
 /**
  * Loads the shipped models, or those in `options.model`.
@@ -19,8 +28,28 @@ export type { RecipeInput, Solver, SolverOptions, TrainOptions, TrainResult };
  * const solver = await loadSolver();
  * (await solver.solve("Tom has 12 pens and gives away 5. How many are left?")).expression; // "12 - 5"
  */
-export async function loadSolver(options?: SolverOptions): Promise<Solver> {
-  return (await import("./node/load-solver.js")).loadSolver(options);
+export async function loadSolver({ bank: given, ...options }: SolverOptions = {}): Promise<Solver> {
+  const [models, { bankMemory }, { withFallback }] = await Promise.all([
+    import("./node/load-solver.js"),
+    import("./bank/memory.js"),
+    import("./solver/fallback.js"),
+  ]);
+  let opening: Promise<Bank> | undefined;
+  async function bank(): Promise<Bank> {
+    if (typeof given === "object") return given;
+    opening ??= openBank(given, { solver, create: false });
+    return opening;
+  }
+  async function close(): Promise<void> {
+    await (await opening?.catch(() => undefined))?.close();
+    opening = undefined;
+    await solver.close();
+  }
+  const solver = await models.loadSolver(options, bankMemory(bank, given !== undefined));
+  const asking = withFallback({ ...solver, close }, options, async (text) => (await bank()).search(text));
+  // A mistyped bank is found now, and not at the first hard problem.
+  if (given !== undefined) await bank();
+  return asking;
 }
 
 /**
@@ -34,7 +63,12 @@ export async function openBank(location?: string, options?: BankOptions): Promis
   return (await import("./bank/index.js")).openBank(location, options);
 }
 
-/** Trains a tree solver from a recipe: an object, a JSON file, or the name of a shipped one. */
+/** Trains a solver from a recipe: an object, a JSON file, or the name of a shipped one. */
 export async function train(recipe: string | RecipeInput, options: TrainOptions): Promise<TrainResult> {
   return (await import("./learn/train.js")).train(recipe, options);
+}
+
+/** Fine-tunes the shipped models, or those in `options.from`, on a bank. `options.out` becomes a model folder. */
+export async function fineTune(options: FineTuneOptions): Promise<FineTuning[]> {
+  return (await import("./learn/fine-tune.js")).fineTune(options);
 }

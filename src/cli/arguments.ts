@@ -13,3 +13,11 @@ export function probability(text: string): number {
     throw new InvalidArgumentError("Give a number from 0 to 1.");
   return Number(text);
 }
+
+export function between(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    return Number(text);
+  };
+}

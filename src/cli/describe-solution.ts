@@ -23,10 +23,24 @@ function describeConfidence(confidence: number): string {
   return percent(Math.floor(confidence * 100) / 100, 0);
 }
 
+const SOURCE_NOTES: Partial<Record<string, string>> = {
+  twin: "This follows a problem of the bank that differs only in its numbers.",
+  fallback: "A language model wrote this expression. The confidence is the solver's own in its value.",
+};
+
 export function describeSolution(solution: Solution): string {
-  if (solution.parts.length > 0) {
-    return solution.parts.map((part, index) => `Question ${index + 1}\n${describeSolution(part)}`).join("\n\n");
-  }
+  const { parts, similar, source, notice } = solution;
+  if (parts.length > 0)
+    return parts.map((part, index) => `Question ${index + 1}\n${describeSolution(part)}`).join("\n\n");
+  const recalled = similar.map(({ id, text, expression }) =>
+    plainText(`  ${id}: ${text.replace(/\s+/g, " ")}  [${expression}]`),
+  );
+  return [describeReading(solution), SOURCE_NOTES[source ?? ""], notice, recalled.length > 0 && "Similar:", ...recalled]
+    .filter(Boolean)
+    .join("\n");
+}
+
+function describeReading(solution: Solution): string {
   if (solution.exact === null) {
     const readings = solution.alternatives
       .slice(0, 3)
@@ -50,7 +64,7 @@ export function describeSolution(solution: Solution): string {
 function describeBriefly(solution: Solution): string {
   if (solution.parts.length > 0) return solution.parts.map(describeBriefly).join("; ");
   if (solution.exact === null) return `declined. ${solution.reason}`;
-  return `${solution.expression} = ${describeValue(solution.exact, solution.unit)} (${describeConfidence(solution.confidence)})`;
+  return `${solution.expression} = ${describeValue(solution.exact, solution.unit)} (${describeConfidence(solution.confidence)}${solution.source === "fallback" ? ", by a language model" : ""})`;
 }
 
 export function describeRow(line: number, result: Solution | RowFailure): string {

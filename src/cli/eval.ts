@@ -27,7 +27,7 @@ export function addEvalCommand(program: Command): void {
     const missing = files.find((file) => file !== "-" && !existsSync(file));
     if (missing) throw new ReckonerError("file", `Cannot read ${missing}: there is no such file or folder.`);
     const [{ loadSolver }, { evaluateFiles }] = await Promise.all([
-      import("../node/load-solver.js"),
+      import("../index.js"),
       import("../learn/score/evaluate.js"),
     ]);
     const solver = await loadSolver(flags);

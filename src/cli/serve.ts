@@ -1,35 +1,14 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { ReckonerError } from "../math/errors.js";
 import type { ServerOptions } from "../server/server.js";
 import type { ToolOptions } from "../server/tools.js";
 import type { FallbackOptions } from "../solver/fallback.js";
-import { wholeNumber } from "./arguments.js";
+import { between, wholeNumber } from "./arguments.js";
 import { printJson, printLine, warn } from "./output.js";
-import { addSolverOptions } from "./solve.js";
+import { addFallbackOptions, addSolverOptions } from "./solve.js";
 
 export type ServiceFlags = ToolOptions & FallbackOptions & { json?: boolean };
 type Flags = ServiceFlags & Omit<ServerOptions, "log"> & { log?: boolean };
-
-function between(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
-      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-    return Number(text);
-  };
-}
-
-/** The solver's options, with the bank and the fallback where the solver does not bring them. */
-export function addServiceOptions(command: Command): Command {
-  const wanted = [
-    new Option("--bank <bank>", "a bank's file or postgres:// URL (default: the starter bank)"),
-    new Option("--fallback-url <url>", "send declined problems to this OpenAI-compatible endpoint"),
-    new Option("--fallback-model <name>", "the endpoint's model; its key is read from RECKONER_FALLBACK_KEY"),
-    new Option("--fallback-timeout <seconds>", "how long to wait for it (default: 20)").argParser(between(1, 3600)),
-  ];
-  addSolverOptions(command);
-  for (const option of wanted) if (!command.options.some(({ long }) => long === option.long)) command.addOption(option);
-  return command;
-}
 
 /** A service asks the language model by itself, so the solver must not be told to as well. */
 export function splitFlags(flags: ServiceFlags): { tools: ToolOptions; fallback: FallbackOptions } {
@@ -69,7 +48,7 @@ export function addServeCommand(program: Command): void {
     .option("--grace <seconds>", "how long requests in flight get after SIGTERM (default: 30)", between(0, 86_400))
     .option("--log", "print a line for each request, which never holds its text")
     .option("--json", "print the address as JSON");
-  addServiceOptions(command).action(async (flags: Flags) => {
+  addFallbackOptions(addSolverOptions(command)).action(async (flags: Flags) => {
     const { host, port, token, allowOrigin, workers, queue, maxUpload, grace, log, ...rest } = flags;
     const listening = { host: host || undefined, port, token: token || undefined, allowOrigin };
     const { startServer } = await import("../server/server.js");

@@ -1,10 +1,13 @@
 // A recipe's sources, made into validation problems and each epoch's batches.
 import { ReckonerError } from "../math/errors.js";
 import { type Random, seededRandom, shuffled } from "../math/random.js";
+import type { SolverSettings } from "../models/config.js";
+import { twinKey } from "../text/index.js";
 import { augment } from "./augment/index.js";
-import { type ExampleSettings, keyOf, type Problem, toExample } from "./examples.js";
+import { keyOf, type Problem } from "./examples.js";
+import type { Learner } from "./learner.js";
 import type { Recipe, Source } from "./recipe.js";
-import { type LeftOut, nameOf, readSource, type SourceContext, twinKey } from "./sources.js";
+import { isMadeUp, type LeftOut, nameOf, readSource, type SourceContext } from "./sources.js";
 
 export interface ProblemSet {
   source: Source;
@@ -27,10 +30,15 @@ export interface SourceSummary {
   leftOut: Record<string, number>;
 }
 
+export interface Batch {
+  problems: Problem[];
+  tokens: number;
+}
+
 export interface Epochs {
   summaries: SourceSummary[];
   /** The same for one seed and epoch, so that a run resumes where it stopped. */
-  batches(epoch: number): Promise<Problem[][]>;
+  batches(epoch: number): Promise<Batch[]>;
 }
 
 /** Examples are made again for each batch: every step sets off a full garbage collection, which would walk them all. */
@@ -94,37 +102,39 @@ export async function readDataset(recipe: Recipe, context: SourceContext): Promi
 }
 
 /** Problems of like length share a batch, so that little of it is padding. */
-function toBatches(usable: Usable[], batchTokens: number, random: Random): Problem[][] {
+function toBatches(usable: Usable[], batchTokens: number, random: Random): Batch[] {
   const mixed = shuffled(random, usable);
   const meanTokens = mixed.reduce((sum, { tokens }) => sum + tokens, 0) / mixed.length;
   const poolSize = Math.ceil((BATCHES_A_POOL * batchTokens) / meanTokens);
-  const batches: Problem[][] = [];
+  const batches: Batch[] = [];
   for (let start = 0; start < mixed.length; start += poolSize) {
-    let batch: Problem[] = [];
+    let batch: Batch = { problems: [], tokens: 0 };
     for (const { problem, tokens } of mixed.slice(start, start + poolSize).sort((a, b) => a.tokens - b.tokens)) {
-      if ((batch.length + 1) * tokens > batchTokens) {
+      if ((batch.problems.length + 1) * tokens > batchTokens) {
         batches.push(batch);
-        batch = [];
+        batch = { problems: [], tokens: 0 };
       }
-      batch.push(problem);
+      batch.problems.push(problem);
+      batch.tokens += tokens;
     }
     batches.push(batch);
   }
   return shuffled(
     random,
-    batches.filter((batch) => batch.some(({ unanswerable }) => !unanswerable)),
+    batches.filter(({ problems }) => problems.some(({ unanswerable }) => !unanswerable)),
   );
 }
 
 export function planEpochs(
   dataset: Dataset,
   recipe: Recipe,
-  settings: ExampleSettings,
+  measure: Learner["measure"],
+  solver: SolverSettings,
   context: SourceContext,
 ): Epochs {
   const convert = (set: ProblemSet, leaveOut: SourceContext["leaveOut"]): Usable[] =>
     sift(set, leaveOut, (problem) => {
-      const tokens = toExample(problem, settings).problem.tokens.length;
+      const tokens = measure(problem);
       const { maxTokens = Infinity } = set.source;
       if (tokens > maxTokens) throw new ReckonerError("too-long", `it has more than ${maxTokens} tokens`);
       refuseTwin(problem, dataset.heldOut);
@@ -142,21 +152,21 @@ export function planEpochs(
     return examples;
   });
 
-  async function batches(epoch: number): Promise<Problem[][]> {
+  async function batches(epoch: number): Promise<Batch[]> {
     const random = seededRandom(recipe.training.seed, epoch);
     const chosen: Usable[] = [];
     for (const [index, { source }] of dataset.train.entries()) {
       const fresh =
-        source.generate && epoch > 0 && (await readSource(source, context, generatorSeed(recipe, index, epoch)));
+        isMadeUp(source) && epoch > 0 && (await readSource(source, context, generatorSeed(recipe, index, epoch)));
       const examples = fresh ? convert({ source, problems: fresh }, () => {}) : converted[index];
       // Epochs take their share of a source in turn, so that every problem is seen equally often.
       const order = shuffled(seededRandom(recipe.training.seed, -1 - index), examples);
       const count = Math.round(source.weight * order.length);
       for (let i = 0; i < count; i++) {
         const usable = order[(epoch * count + i) % order.length];
-        const changed = source.generate
+        const changed = isMadeUp(source)
           ? usable.problem
-          : augment(usable.problem, recipe.data.augment, { ...settings, random });
+          : augment(usable.problem, recipe.data.augment, { language: recipe.language, solver, random });
         const [kept = usable] = changed === usable.problem ? [] : convert({ source, problems: [changed] }, () => {});
         chosen.push(kept);
       }

@@ -1,7 +1,6 @@
 // From a problem and its expression to the decoder's targets.
 import {
   answersMatch,
-  binary,
   type Expr,
   evaluate,
   formatNumber,
@@ -15,23 +14,15 @@ import {
   toMTree,
   toRefMTree,
 } from "../math/index.js";
-import {
-  FIRST_LEAF,
-  FORMS,
-  type LeafChoice,
-  leafChoices,
-  OPERATORS,
-  type Outcome,
-  type Slot,
-} from "../models/choices.js";
+import { FIRST_LEAF, FORMS, type LeafChoice, leafChoices, OPERATORS, type Slot } from "../models/choices.js";
 import type { SolverSettings } from "../models/config.js";
-import { tokenizeProblem } from "../models/problem-tokens.js";
+import { type TokenizedProblem, tokenizeProblem } from "../models/problem-tokens.js";
 import type { Tokenizer } from "../models/tokenizer.js";
 import { depthOf, type Example } from "../models/tree-loss.js";
-import { expressionOfSlots } from "../solver/candidates.js";
+import { expressionOfSlots, unfinish } from "../solver/candidates.js";
+import { ground } from "../solver/grounding.js";
 import { roundingOf } from "../solver/tree-solver.js";
 import { type Language, scanQuantities } from "../text/index.js";
-import { ground } from "./grounding.js";
 
 export interface Problem {
   id?: string;
@@ -39,6 +30,10 @@ export interface Problem {
   expression?: string;
   answer?: string;
   unanswerable?: boolean;
+  /** The text that augmentation began with. */
+  original?: string;
+  /** In an episode, the solved problem that alone settles this one. */
+  example?: { text: string; expression: string };
 }
 
 export interface ExampleSettings {
@@ -72,17 +67,22 @@ function slotsOf({ children }: MNode, leaves: LeafChoice[], limit: number): Slot
   return children.map(slotOf).sort(compareSlots);
 }
 
-/** Rounding to places is read from the text, so the network learns only the other finishing steps. */
-function unfinish(expr: Expr): { inner: Expr; outcome: Outcome } {
-  if (expr.type !== "finish") return { inner: expr, outcome: "exact" };
-  const [first, second] = expr.args;
-  if (expr.step === "mod") return { inner: binary("/", first, second), outcome: "mod" };
-  return { inner: first, outcome: expr.step === "round" ? "exact" : expr.step };
-}
-
 export function keyOf({ answer, expression }: Problem): Rational | undefined {
   const written = answer ?? expression;
   return written === undefined ? undefined : evaluate(parseExpression(written));
+}
+
+/** The problem's expression, once it is seen to give the key. */
+export function checkedExpression(record: Problem, { askedUnit }: TokenizedProblem, language: Language): Expr {
+  if (record.expression === undefined) throw new ReckonerError("no-expression", "it has no expression");
+  const expr = parseExpression(record.expression);
+  const [value, key] = [evaluate(expr), keyOf(record) as Rational];
+  const places = roundingOf(record.text, askedUnit, language);
+  if (answersMatch(value, key) || (places !== undefined && places >= 0 && value.round(places).equals(key))) return expr;
+  throw new ReckonerError(
+    "wrong-key",
+    `its expression gives ${formatNumber(value)}, and its key is ${formatNumber(key)}`,
+  );
 }
 
 /** Throws a `ReckonerError` whose code and message say why the problem cannot be learned from. */
@@ -90,19 +90,8 @@ export function toExample(record: Problem, { language, solver, tokenizer }: Exam
   const problem = tokenizeProblem(record.text, scanQuantities(record.text), tokenizer, language);
   if (problem.quantities.length === 0) throw new ReckonerError("no-numbers", "the text has no numbers");
   if (record.unanswerable) return { problem, outcome: "unanswerable", tree: [] };
-  if (record.expression === undefined) throw new ReckonerError("no-expression", "it has no expression");
 
-  const expr = parseExpression(record.expression);
-  const [value, key] = [evaluate(expr), keyOf(record) as Rational];
-  const places = roundingOf(record.text, problem.askedUnit, language);
-  if (!answersMatch(value, key) && !(places !== undefined && places >= 0 && value.round(places).equals(key))) {
-    throw new ReckonerError(
-      "wrong-key",
-      `its expression gives ${formatNumber(value)}, and its key is ${formatNumber(key)}`,
-    );
-  }
-
-  const { inner, outcome } = unfinish(expr);
+  const { inner, outcome } = unfinish(checkedExpression(record, problem, language));
   const leaves = leafChoices(solver, problem.quantities);
   const canonical = toMTree(ground(inner, problem.quantities, leaves));
   if (leavesOf(canonical).some(({ symbol }) => symbol === "scale")) {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { z } from "zod";
 import { messageOf, ReckonerError } from "../math/errors.js";
-import { describeIssues, encoderShape, solverSettings } from "../models/config.js";
+import { analogySettings, describeIssues, encoderShape, solverSettings } from "../models/config.js";
 import { packagePath } from "../node/package-root.js";
 import { CHANGES } from "./augment/index.js";
 
@@ -17,12 +17,18 @@ const source = z
     corpus: z.enum(["train", "validation"]).optional(),
     /** This many generated problems; in training, new ones each epoch. */
     generate: z.int().positive().optional(),
+    /** This many problems that only a neighbour can settle, for the analogy solver. New ones each epoch. */
+    episodes: z.int().positive().optional(),
+    /** A split of the bank that is being fine-tuned on. */
+    bank: z.enum(["train", "validation"]).optional(),
     /** Settings of the generator. */
     topic: z.string().optional(),
     steps: z.int().positive().optional(),
     unanswerable: fraction.optional(),
     /** The part of a file's rows to read, such as [0, 0.9]. */
     slice: z.tuple([fraction, fraction]).optional(),
+    /** At most this many of those rows, evenly spread. */
+    sample: z.int().positive().optional(),
     /** How often a problem is seen in an epoch, on average. */
     weight: positive.default(1),
     /** Longer problems are left out, as they cost more than they teach. */
@@ -31,13 +37,15 @@ const source = z
     licence: z.string().optional(),
   })
   .refine(
-    ({ file, corpus, generate }) => [file, corpus, generate].filter(Boolean).length === 1,
-    "give exactly one of file, corpus and generate",
+    ({ file, corpus, generate, episodes, bank }) =>
+      [file, corpus, generate, episodes, bank].filter(Boolean).length === 1,
+    "give exactly one of file, corpus, generate and episodes",
   );
 
 const recipeSchema = z.strictObject({
   description: z.string().optional(),
   language: z.enum(["en", "zh"]),
+  /** Without it, the run starts from a trained model: the shipped one, unless another is given. */
   encoder: z
     .strictObject({
       /** A Hugging Face name, or a folder. */
@@ -49,8 +57,12 @@ const recipeSchema = z.strictObject({
       /** The shape of an encoder that starts from nothing. */
       untrained: encoderShape.optional(),
     })
-    .refine(({ pretrained, untrained }) => !pretrained !== !untrained, "give exactly one of pretrained and untrained"),
-  solver: solverSettings.prefault({}),
+    .refine(({ pretrained, untrained }) => !pretrained !== !untrained, "give exactly one of pretrained and untrained")
+    .optional(),
+  /** By default, those of the model that the run starts from, or else our own. */
+  solver: solverSettings.optional(),
+  /** With this, the recipe trains an analogy solver beside the tree solver that it starts from. */
+  analogy: analogySettings.optional(),
   data: z.strictObject({
     train: z.array(source).min(1),
     validation: z.array(source).min(1),

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { readRecords } from "../formats/index.js";
 import { ReckonerError } from "../math/errors.js";
 import { packagePath } from "../node/package-root.js";
-import { type Language, scanQuantities } from "../text/index.js";
+import type { Language } from "../text/index.js";
 import type { Problem } from "./examples.js";
 import type { Source } from "./recipe.js";
 
@@ -19,30 +19,16 @@ export interface SourceContext {
   language: Language;
   /** The folder that files are under. */
   data?: string;
+  bank?: Record<"train" | "validation", Problem[]>;
   leaveOut(row: LeftOut): void;
 }
 
-export function nameOf({ file, corpus }: Pick<Source, "file" | "corpus">): string {
-  return file ?? (corpus ? `corpus/${corpus}` : "generated");
+export function nameOf({ file, corpus, bank, episodes }: Partial<Source>): string {
+  return file ?? (corpus ? `corpus/${corpus}` : bank ? `bank/${bank}` : episodes ? "episodes" : "generated");
 }
 
-/** Two problems are twins when they differ only in their numbers, spacing, case and punctuation. */
-export function twinKey(text: string): string {
-  let [masked, at] = ["", 0];
-  try {
-    for (const { start, end } of scanQuantities(text)) {
-      masked += `${text.slice(at, start)}0`;
-      at = end;
-    }
-  } catch (error) {
-    // A number past the limit stays as it is written.
-    if (!(error instanceof ReckonerError)) throw error;
-  }
-  return (masked + text.slice(at))
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
-}
+/** Such a source is made anew for each epoch. */
+export const isMadeUp = ({ generate, episodes }: Source): boolean => Boolean(generate ?? episodes);
 
 /** Whole batches are held out, every tenth one, since problems of one batch share their stories. */
 function corpusFiles(language: Language, split: Source["corpus"]): string[] {
@@ -70,10 +56,19 @@ async function generated(
 /** `seed` chooses the generated problems. */
 export async function readSource(
   source: Source,
-  { language, data, leaveOut }: SourceContext,
+  { language, data, bank, leaveOut }: SourceContext,
   seed: number,
 ): Promise<Problem[]> {
   if (source.generate) return generated(source, language, seed);
+  if (source.episodes) return (await import("./analogy/episodes.js")).makeEpisodes(language, seed, source.episodes);
+  if (source.bank) {
+    if (!bank)
+      throw new ReckonerError(
+        "bad-recipe",
+        "A recipe cannot read a bank. Use train --bank, or export the bank to a file.",
+      );
+    return bank[source.bank];
+  }
   if (source.file && data === undefined)
     throw new ReckonerError("bad-recipe", `The recipe reads ${source.file}, so it needs --data DIR.`);
   const problems: Problem[] = [];
@@ -88,5 +83,6 @@ export async function readSource(
     }
   }
   const [from, to] = (source.slice ?? [0, 1]).map((share) => Math.round(share * problems.length));
-  return problems.slice(from, to);
+  const count = Math.min(to - from, source.sample ?? Infinity);
+  return Array.from({ length: count }, (_, i) => problems[from + Math.floor((i * (to - from)) / count)]);
 }

@@ -3,21 +3,21 @@ import { appendFile, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { ReckonerError } from "../math/errors.js";
-import { createTokenizer } from "../models/tokenizer.js";
 import { quantized } from "../nn/weights.js";
 import { writeAtomically } from "../node/files.js";
-import { writeModelFolder } from "../node/model-folder.js";
+import { findModels, writeModelFolder } from "../node/model-folder.js";
+import { packagePath } from "../node/package-root.js";
 import { loadRuntime } from "../node/runtime.js";
 import { UNCALIBRATED } from "../solver/confidence.js";
 import { MODEL_FILES } from "../solver/model.js";
+import { analogyLearner } from "./analogy/learner.js";
 import { CHECKPOINT_FILE, type Checkpoint, readCheckpoint, writeCheckpoint } from "./checkpoint.js";
 import { planEpochs, readDataset, type SourceSummary } from "./dataset.js";
-import { toExample } from "./examples.js";
 import { parseRecipe, type Recipe, type RecipeInput, readRecipe } from "./recipe.js";
-import type { LeftOut } from "./sources.js";
+import type { LeftOut, SourceContext } from "./sources.js";
 import { startingPoint } from "./starting-point.js";
-import { createStepper } from "./stepper.js";
-import { type SetResult, validate } from "./validation.js";
+import { treeLearner } from "./tree-learner.js";
+import type { SetResult } from "./validation.js";
 
 export type TrainingEvent =
   | { event: "data"; sources: SourceSummary[]; report: string }
@@ -77,7 +77,7 @@ async function findCheckpoint(recipe: Recipe, { out, resume }: TrainOptions): Pr
       `${out} already holds a run. Add --resume to go on with it, or choose another --out.`,
     );
   const checkpoint = await readCheckpoint(path);
-  const changed = (["language", "encoder", "solver"] as const).find(
+  const changed = (["language", "encoder", "solver", "analogy"] as const).find(
     (part) => !isDeepStrictEqual(recipe[part], checkpoint.recipe[part]),
   );
   if (changed)
@@ -88,30 +88,43 @@ async function findCheckpoint(recipe: Recipe, { out, resume }: TrainOptions): Pr
   return checkpoint;
 }
 
-/** Trains a tree solver. After each epoch it validates, and saves the model when it is the best so far. */
-export async function train(recipeOrName: string | RecipeInput, options: TrainOptions): Promise<TrainResult> {
-  const recipe = typeof recipeOrName === "string" ? await readRecipe(recipeOrName) : parseRecipe(recipeOrName);
+/** The folder of the trained model that the run starts from, if it starts from one. */
+async function originOf({ language, encoder, analogy }: Recipe, from?: string): Promise<string | undefined> {
+  if (from === undefined && encoder && !analogy) return undefined;
+  const root = from ?? packagePath("models");
+  return (await findModels(root))[language]?.folder ?? root;
+}
+
+/** After each epoch it validates, and saves the model when it is the best so far. */
+export async function train(recipe: string | RecipeInput, options: TrainOptions): Promise<TrainResult> {
+  return trainOn(typeof recipe === "string" ? await readRecipe(recipe) : parseRecipe(recipe), options);
+}
+
+export async function trainOn(
+  recipe: Recipe,
+  options: TrainOptions,
+  bank?: SourceContext["bank"],
+): Promise<TrainResult> {
   const { language, training } = recipe;
   const { out, onEvent = () => {} } = options;
   const resumed = await findCheckpoint(recipe, options);
 
   const leftOut: LeftOut[] = [];
-  const context = { language, data: options.data, leaveOut: (row: LeftOut) => void leftOut.push(row) };
+  const context = { language, data: options.data, bank, leaveOut: (row: LeftOut) => void leftOut.push(row) };
   const dataset = await readDataset(recipe, context);
   const texts = dataset.train.flatMap(({ problems }) => problems.map(({ text }) => text));
-  const start = resumed ?? (await startingPoint(recipe, texts, options.from));
+  const from = resumed && !recipe.analogy ? undefined : await originOf(recipe, options.from);
+  const start = resumed ?? (await startingPoint(recipe, texts, from));
   const { network, position } = start;
-  const tokenizer = createTokenizer(start.tokenizer);
-  const settings = { language, solver: network.solver, tokenizer };
-  const epochs = planEpochs(dataset, recipe, settings, context);
+  const runtime = await loadRuntime({ threads: options.threads });
+  const learner = await (recipe.analogy ? analogyLearner : treeLearner)({ recipe, start, dataset, runtime, out, from });
+  const { weights, moments } = learner.optimizer;
+  for (const [name, { data }] of Object.entries(start.moments)) moments[name].data.set(data);
+
+  const epochs = planEpochs(dataset, recipe, learner.measure, network.solver, context);
   const report = join(out, "left-out.jsonl");
   await writeAtomically(report, leftOut.map((row) => `${JSON.stringify(row)}\n`).join(""));
   onEvent({ event: "data", sources: epochs.summaries, report });
-
-  const runtime = await loadRuntime({ threads: options.threads });
-  const stepper = await createStepper(network, start.weights, training, tokenizer.unknown, runtime);
-  const { weights, moments } = stepper.optimizer;
-  for (const [name, { data }] of Object.entries(start.moments)) moments[name].data.set(data);
 
   let savedAt = Date.now();
   async function saveCheckpoint(): Promise<void> {
@@ -128,13 +141,17 @@ export async function train(recipeOrName: string | RecipeInput, options: TrainOp
       weights: quantized(weights),
       calibration: UNCALIBRATED,
     };
-    const { accuracy, sets, calibration } = await validate(model, dataset.validation, runtime);
+    const { accuracy, sets, ...calibrations } = await learner.validate(model);
     const saved = accuracy >= position.best;
     if (saved) {
       const { step: steps, tokens } = position;
-      const made = { calibration, training: { recipe, sources: epochs.summaries, steps, tokens, validation: sets } };
-      await writeModelFolder(out, { ...model, ...made });
-      await writeModelFolder(join(out, "float32"), { ...model, ...made, weights });
+      const made = {
+        ...calibrations,
+        training: { recipe, sources: epochs.summaries, steps, tokens, validation: sets },
+      };
+      const folder = await learner.modelFolder();
+      await writeModelFolder(folder, { ...model, ...made });
+      await writeModelFolder(join(folder, "float32"), { ...model, ...made, weights });
       position.best = accuracy;
     }
     const event = {
@@ -158,12 +175,12 @@ export async function train(recipeOrName: string | RecipeInput, options: TrainOp
       const losses: number[] = [];
       while (position.batch < count) {
         const began = performance.now();
-        const batch = batches[position.batch].map((problem) => toExample(problem, settings));
+        const { problems, tokens } = batches[position.batch];
         const progress = Math.min(1, (position.epoch + (position.batch + 0.5) / batches.length) / training.epochs);
-        const loss = await stepper.step(batch, ++position.step, rateScale(progress, training.warmUp));
+        const loss = await learner.step(problems, ++position.step, rateScale(progress, training.warmUp));
         losses.push(loss);
         position.batch++;
-        position.tokens += batch.reduce((sum, { problem }) => sum + problem.tokens.length, 0);
+        position.tokens += tokens;
         position.seconds += (performance.now() - began) / 1000;
         onEvent({
           event: "step",
@@ -183,7 +200,7 @@ export async function train(recipeOrName: string | RecipeInput, options: TrainOp
       await saveCheckpoint();
     }
   } finally {
-    await stepper.release();
+    await learner.release();
   }
   return {
     model: out,

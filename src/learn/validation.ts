@@ -2,11 +2,11 @@ import { ReckonerError } from "../math/errors.js";
 import type { Runtime } from "../nn/runtime.js";
 import { type Proposal, UNCALIBRATED } from "../solver/confidence.js";
 import type { Calibration, Model } from "../solver/model.js";
-import { loadTreeSolver, type TreeSolver } from "../solver/tree-solver.js";
+import { loadTreeSolver } from "../solver/tree-solver.js";
 import { scanQuantities } from "../text/index.js";
 import { calibrate, type Trial, verdictOf } from "./calibration.js";
 import type { ProblemSet } from "./dataset.js";
-import { keyOf } from "./examples.js";
+import { keyOf, type Problem } from "./examples.js";
 import { nameOf } from "./sources.js";
 
 export interface SetResult {
@@ -25,37 +25,40 @@ export interface Validation {
   accuracy: number;
   sets: SetResult[];
   calibration: Calibration;
+  pooledCalibration?: Calibration;
 }
 
 const shareOf = <T>(items: T[], test: (item: T) => boolean): number =>
   items.filter(test).length / Math.max(1, items.length);
 
-async function proposeOrFail(solver: TreeSolver, text: string): Promise<Proposal> {
-  try {
-    return await solver.propose(text, scanQuantities(text));
-  } catch (error) {
-    // A problem past a limit stays in the count, as wrong.
-    if (!(error instanceof ReckonerError)) throw error;
-    return { text, quantities: [], candidates: [], unanswerable: 1 };
+/** Each set's trials. A problem past a limit stays in the count, as wrong. */
+export async function trialsOf(
+  sets: ProblemSet[],
+  propose: (problem: Problem) => Promise<Proposal>,
+): Promise<Trial[][]> {
+  const trials: Trial[][] = sets.map(() => []);
+  for (const [index, { problems }] of sets.entries()) {
+    for (const problem of problems) {
+      const proposal = await propose(problem).catch((error): Proposal => {
+        if (!(error instanceof ReckonerError)) throw error;
+        return { text: problem.text, quantities: [], candidates: [], unanswerable: 1 };
+      });
+      trials[index].push({ proposal, key: problem.unanswerable ? undefined : keyOf(problem) });
+    }
   }
+  return trials;
 }
 
-/** Solves the validation sets, and calibrates the model on them. */
-export async function validate(model: Model, sets: ProblemSet[], runtime: Runtime): Promise<Validation> {
+export async function validateTree(model: Model, sets: ProblemSet[], runtime: Runtime): Promise<Validation> {
   const solver = await loadTreeSolver(model, runtime);
-  const trials: Trial[][] = sets.map(() => []);
-  try {
-    for (const [index, { problems }] of sets.entries()) {
-      for (const problem of problems) {
-        trials[index].push({
-          proposal: await proposeOrFail(solver, problem.text),
-          key: problem.unanswerable ? undefined : keyOf(problem),
-        });
-      }
-    }
-  } finally {
-    await solver.release();
-  }
+  return summarize(
+    sets,
+    await trialsOf(sets, async ({ text }) => solver.propose(text, scanQuantities(text))).finally(solver.release),
+  );
+}
+
+/** Calibrates on the trials, and scores each set. */
+export function summarize(sets: ProblemSet[], trials: Trial[][]): Validation {
   const calibration = calibrate(trials.flat());
   const results = sets.map(({ source }, index): SetResult => {
     const [answerable, unanswerable] = [

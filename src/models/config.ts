@@ -47,11 +47,40 @@ export const solverSettings = z
   })
   .refine(({ width, heads }) => width % heads === 0, "width must be a multiple of heads");
 
-export const networkConfig = z.strictObject({ encoder: encoderShape, solver: solverSettings });
+/** REAL2. Its reader is a tree solver's encoder, whose settings it shares. */
+export const analogySettings = z
+  .strictObject({
+    /** What picks the top N: Word2Vec, as published, or the tree solver's root goal. */
+    firstStage: z.enum(["word2vec", "encoder"]).default("encoder"),
+    /** What re-ranks them. `none` keeps their order, and weighs the top K alike. */
+    memory: z.enum(["none", "textcnn", "textrcnn", "transformer", "bert"]).default("textcnn"),
+    memoryWidth: count.multipleOf(4).default(128),
+    /** N */
+    candidates: count.max(200).default(10),
+    /** K. With 0 the reader sees no neighbour. */
+    neighbours: z.int().min(0).default(3),
+    /** Published: false. */
+    copyFromNeighbour: z.boolean().default(true),
+    /** The weight of the loss on each neighbour's own equation. */
+    neighbourLoss: z.number().min(0).default(1),
+    /** Published: 1. */
+    beam: count.default(3),
+    /** The most tokens in an equation. */
+    length: count.default(25),
+  })
+  .refine(({ candidates, neighbours }) => neighbours <= candidates, "neighbours may not exceed candidates");
+
+export const networkConfig = z.strictObject({
+  encoder: encoderShape,
+  solver: solverSettings,
+  analogy: analogySettings.optional(),
+});
 
 export type EncoderShape = z.infer<typeof encoderShape>;
 export type SolverSettings = z.infer<typeof solverSettings>;
 export type NetworkConfig = z.infer<typeof networkConfig>;
+export type AnalogySettings = z.infer<typeof analogySettings>;
+export type AnalogyConfig = Required<NetworkConfig>;
 
 /** Every fault on one line, each with the setting that it is in. */
 export function describeIssues(error: z.ZodError): string {

@@ -36,7 +36,11 @@ export interface Reading {
   outcomeLogits: Value;
 }
 
-export function encodeTokens(graph: Graph, { encoder: shape, solver }: NetworkConfig): Value {
+/** What the encoder is given: the words with their features, [B, T, E], and each layer's attention bias. */
+export function encoderInputs(
+  graph: Graph,
+  { encoder: shape, solver }: NetworkConfig,
+): { words: Value; scoreBias(layer: number): Value } {
   let words = graph.input(WORDS_INPUT, [ANY, ANY, shape.width]);
   const addFeatures = (name: string, count: number): void => {
     words = add(words, project(graph.input(name, [ANY, ANY, count]), name, shape.width, { deviation: 0.01 }));
@@ -45,7 +49,7 @@ export function encodeTokens(graph: Graph, { encoder: shape, solver }: NetworkCo
   if (solver.textFeatures) addFeatures("textFeatures", TEXT_FEATURES);
 
   const padding = graph.input("padding", [ANY, 1, 1, ANY]);
-  return encoder(words, shape, (layer) => {
+  function scoreBias(layer: number): Value {
     if (!solver.textFeatures) return padding;
     const pairs = graph.input("pairFeatures", [ANY, ANY, PAIR_FEATURES]); // [B, T·T, features]
     const table = graph.parameter(`pairFeatures.${layer}`, [shape.heads, PAIR_FEATURES], { fill: 0 });
@@ -54,13 +58,15 @@ export function encodeTokens(graph: Graph, { encoder: shape, solver }: NetworkCo
     const square = graph.node("Concat", [graph.integers([0, 0]), lengths], [4], { axis: 0 });
     const bias = graph.node("Reshape", [flat, square], [ANY, shape.heads, ANY, ANY]);
     return add(graph.record(bias, [flat, (g) => reshapeLike(g, flat)]), padding);
-  });
+  }
+  return { words, scoreBias };
 }
 
 export function readProblems(graph: Graph, config: NetworkConfig): Reading {
   const { width } = config.solver;
+  const { words, scoreBias } = encoderInputs(graph, config);
   const tokens = layerNorm(
-    linear(dropout(encodeTokens(graph, config)), "decoder.tokens", width),
+    linear(dropout(encoder(words, config.encoder, scoreBias)), "decoder.tokens", width),
     "decoder.tokens.norm",
   );
   const table = graph.parameter("decoder.fixedChoices", [firstNumber(config.solver), width], { deviation: 1 });

@@ -62,11 +62,11 @@ export function decompose({ goals, leaves, mask }: Level, context: Context, sett
     const visible = leaves ? concat(level, unsqueeze(leaves, 0), 1) : level;
     slots = residual(
       slots,
-      reshapeLike(attention(level, self, keysAndValues(visible, self, heads), mask), slots),
+      reshapeLike(attention(level, self, [{ ...keysAndValues(visible, self, heads), bias: mask }]), slots),
       self,
     );
-    const memory = { keys: context[`keys${layer}`], values: context[`values${layer}`] };
-    slots = residual(slots, attention(slots, inter, memory, context.memoryBias), inter);
+    const memory = { keys: context[`keys${layer}`], values: context[`values${layer}`], bias: context.memoryBias };
+    slots = residual(slots, attention(slots, inter, [memory]), inter);
     if (settings.feedForward) slots = residual(slots, feedForward(slots, dense, settings.feedForward), dense);
   }
   return slots;

@@ -83,7 +83,7 @@ export function lossFeeds(
   examples: Example[],
   settings: SolverSettings,
   labelSmoothing: number,
-): { feeds: Tensors; depth: number } {
+): { feeds: Tensors; depth: number; mostGoals: number } {
   const { slots } = settings;
   const share = 1 / examples.length;
   const fixed = firstNumber(settings);
@@ -97,8 +97,9 @@ export function lossFeeds(
     .map(({ tree }, row) => ({ children: tree, row, parent: row }))
     .filter(({ children }) => children.length > 0);
   const leafRows: number[] = [];
-  let depth = 0;
+  let [depth, mostGoals] = [0, 0];
   for (; goals.length > 0; depth++) {
+    mostGoals = Math.max(mostGoals, goals.length);
     const rows = goals.map(({ row }) => row);
     const level = {
       problems: indices(rows),
@@ -135,5 +136,5 @@ export function lossFeeds(
     for (const [name, tensor] of Object.entries(level)) feeds[`level${depth}.${name}`] = tensor;
     goals = next;
   }
-  return { feeds, depth };
+  return { feeds, depth, mostGoals };
 }

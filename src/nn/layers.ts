@@ -1,7 +1,7 @@
 import { type Random, randomNormal } from "../math/random.js";
 import { dropout } from "./dropout.js";
 import type { Initial, ParameterSpec, Value } from "./graph.js";
-import { add, biasGelu, matmul, normalize, reshape, softmax, transpose } from "./ops.js";
+import { add, biasGelu, concat, matmul, normalize, reshape, softmax, transpose } from "./ops.js";
 import { type FloatTensor, floats } from "./tensor.js";
 import { int8Matrix } from "./weights.js";
 
@@ -65,12 +65,20 @@ export function keysAndValues(source: Value, name: string, heads: number): KeysA
   return { keys: part("key"), values: part("value") };
 }
 
-/** Multi-head attention of `x` [batch, queries, width]. `scoreBias` broadcasts to [batch, heads, queries, keys]. */
-export function attention(x: Value, name: string, { keys, values }: KeysAndValues, scoreBias: Value): Value {
+/** One run of things to attend to. `bias` broadcasts to [batch, heads, queries, keys]. */
+export interface Attended extends KeysAndValues {
+  bias: Value;
+}
+
+/** Multi-head attention of `x` [batch, queries, width], with one softmax over all of `sources`. */
+export function attention(x: Value, name: string, sources: Attended[]): Value {
   const width = widthOf(x);
-  const queries = splitHeads(linear(x, `${name}.query`, width), keys.shape[1]);
-  const scores = matmul(queries, keys, { transposeB: true, factor: widthOf(keys) ** -0.5 });
-  const mixed = matmul(softmax(add(scores, scoreBias)), values);
+  const queries = splitHeads(linear(x, `${name}.query`, width), sources[0].keys.shape[1]);
+  const scores = sources
+    .map(({ keys, bias }) => add(matmul(queries, keys, { transposeB: true, factor: widthOf(keys) ** -0.5 }), bias))
+    .reduce((all, part) => concat(all, part, 3));
+  const values = sources.map((source) => source.values).reduce((all, part) => concat(all, part, 2));
+  const mixed = matmul(softmax(scores), values);
   return linear(reshape(transpose(mixed, [0, 2, 1, 3]), [0, 0, width]), `${name}.output`, width);
 }
 

@@ -68,6 +68,11 @@ export function tanh(x: Value): Value {
   return x.graph.record(y, [x, (g) => multiply(g, subtract(x.graph.scalar(1), multiply(y, y)))]);
 }
 
+export function sigmoid(x: Value): Value {
+  const y = x.graph.node("Sigmoid", [x], x.shape);
+  return x.graph.record(y, [x, (g) => multiply(g, multiply(y, subtract(x.graph.scalar(1), y)))]);
+}
+
 const GELU_STEP = 1 / 64;
 
 /** gelu(x + bias), with a bias along the last axis. */
@@ -105,6 +110,16 @@ export function sumLast(x: Value): Value {
 
 export function sumAll(x: Value): Value {
   return reshape(sum(x, [...x.shape.keys()]), []);
+}
+
+/** The largest value along `axis`, which stays with length 1. */
+export function largest(x: Value, axis: number): Value {
+  const y = x.graph.node("ReduceMax", [x, x.graph.integers([axis])], x.shape.with(axis, 1));
+  return x.graph.record(y, [x, (g) => multiply(g, asFloats(elementwise("Equal", x, y)))]);
+}
+
+function asFloats(flags: Value): Value {
+  return flags.graph.node("Cast", [flags], flags.shape, { to: ONNX_FLOAT });
 }
 
 export function softmax(x: Value): Value {
@@ -206,8 +221,9 @@ export function concat(a: Value, b: Value, axis: number): Value {
   const { graph } = a;
   const part = (g: Value, like: Value, start: Value, end: Value): Value =>
     graph.node("Slice", [g, start, end, graph.integers([axis])], like.shape);
+  const length = a.shape[axis] === ANY || b.shape[axis] === ANY ? ANY : a.shape[axis] + b.shape[axis];
   return graph.record(
-    graph.node("Concat", [a, b], a.shape.with(axis, ANY), { axis }),
+    graph.node("Concat", [a, b], a.shape.with(axis, length), { axis }),
     [a, (g) => part(g, a, graph.integers([0]), lengthOf(a, axis))],
     [b, (g) => part(g, b, lengthOf(a, axis), lengthOf(g, axis))],
   );
@@ -221,9 +237,7 @@ export function gather(x: Value, picked: Value): Value {
     const count = graph.node("Cast", [graph.node("Squeeze", [lengthOf(x, 0)], [])], [], { to: ONNX_INT32 });
     const [zero, one] = [0, 1].map((value) => graph.constant({ data: Int32Array.of(value), shape: [] }));
     const rows = graph.node("Range", [zero, count, one], [ANY]);
-    const oneHot = graph.node("Cast", [elementwise("Equal", unsqueeze(rows, 1), picked)], [ANY, ANY], {
-      to: ONNX_FLOAT,
-    });
+    const oneHot = asFloats(elementwise("Equal", unsqueeze(rows, 1), picked));
     return reshapeLike(matmul(oneHot, reshape(g, [0, ANY])), x);
   };
   return graph.record(graph.node("Gather", [x, picked], x.shape.with(0, ANY)), [x, pull]);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { ReckonerError } from "../math/errors.js";
 import { writeSafetensors } from "../nn/safetensors.js";
 import {
+  ANALOGY_FOLDER,
   MODEL_FILES,
   MODEL_FORMAT,
   type Model,
@@ -34,7 +35,7 @@ export async function readModelFolder(folder: string): Promise<Model> {
   }
 }
 
-type FoundModels = Partial<Record<Language, { folder: string; id: string }>>;
+type FoundModels = Partial<Record<Language, { folder: string; id: string; analogy?: string }>>;
 
 /** The folder of each language's model, given one model's folder or a folder that holds `en` and `zh`. */
 export async function findModels(root: string): Promise<FoundModels> {
@@ -43,7 +44,10 @@ export async function findModels(root: string): Promise<FoundModels> {
   for (const folder of inner.length > 0 && !existsSync(join(root, MODEL_FILES.manifest)) ? inner : [root]) {
     try {
       const manifest = parseManifest(await readPart(folder, MODEL_FILES.manifest));
-      found[manifest.language] = { folder, id: modelId(manifest) };
+      if (manifest.network.analogy)
+        throw new ReckonerError("bad-model", "it is an analogy model; give the folder that holds it");
+      const analogy = join(folder, ANALOGY_FOLDER);
+      found[manifest.language] = { folder, id: modelId(manifest), analogy: existsSync(analogy) ? analogy : undefined };
     } catch (error) {
       throw modelError(folder, error);
     }

@@ -1,12 +1,11 @@
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
-import type { FallbackFields } from "../solver/fallback.js";
 import type { Solution } from "../solver/solution.js";
 
 export interface Metrics {
   registry: Registry;
   /** `route` is a pattern and never the path, which may hold a user's text. */
   countRequest(method: string, route: string, status: number, seconds: number): void;
-  countSolution(solution: Solution & FallbackFields): void;
+  countSolution(solution: Solution): void;
   countLostWorker(): void;
 }
 
@@ -54,7 +53,7 @@ export function createMetrics(pendingTasks: () => Record<string, number>): Metri
     },
     countSolution({ abstained, source, fallback, parts }) {
       solutions.inc({ outcome: abstained ? "declined" : source === "fallback" ? source : "answered" });
-      const asked = parts.length > 0 ? parts.map((part: Solution & FallbackFields) => part.fallback) : [fallback];
+      const asked = parts.length > 0 ? parts.map((part) => part.fallback) : [fallback];
       for (const question of asked) if (question) fallbacks.inc({ status: question.status });
     },
     countLostWorker: () => lost.inc(),

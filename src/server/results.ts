@@ -1,6 +1,6 @@
 // What comes back, for the OpenAPI document and MCP clients. Later releases may add fields, so the objects are open.
 import { z } from "zod";
-import { FALLBACK_STATUSES } from "../solver/fallback.js";
+import { FALLBACK_STATUSES, SOURCES } from "../solver/solution.js";
 
 const object = z.looseObject;
 const [text, number, count, yes] = [z.string(), z.number(), z.int(), z.boolean()];
@@ -29,8 +29,11 @@ const part = object({
   confidence: number.describe("The probability that the best reading is right."),
   quantities: z.array(object({ text, value: number, ...span, used: yes })),
   alternatives: z.array(reading).describe("The likeliest readings, best first."),
-  similar: z.array(object({})).describe("Solved problems recalled from the bank."),
-  source: text.optional().describe("`fallback` when a language model wrote the expression."),
+  similar: z
+    .array(object({ id: text, text, expression: text, weight: number, firstRank: count, rank: count }))
+    .describe("Solved problems recalled from the bank."),
+  source: z.enum(SOURCES).nullable().describe("What read the problem: `fallback` is a language model."),
+  notice: text.nullable().describe("Why a method that was asked for could not be used."),
   fallback: object({ status: z.enum(FALLBACK_STATUSES), model: text.nullable() }).optional(),
 });
 

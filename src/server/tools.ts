@@ -1,14 +1,15 @@
 // The library, as the HTTP workers and the MCP server call it: a validated request in, plain data out.
 import type { z } from "zod";
 import { type Bank, openBank, type WorkOptions } from "../bank/index.js";
+import { bankMemory } from "../bank/memory.js";
 import { compare, grade, hint } from "../grade/index.js";
 import { evaluate, parseExpression, ReckonerError } from "../math/index.js";
-import { loadSolver, type SolverOptions } from "../node/load-solver.js";
+import { loadSolver, type ModelOptions } from "../node/load-solver.js";
 import type { Language } from "../text/index.js";
 import { FieldError } from "./errors.js";
 import type * as requests from "./requests.js";
 
-export type ToolOptions = SolverOptions & {
+export type ToolOptions = ModelOptions & {
   /** A file path or a `postgres://` URL. The default is the starter bank. */
   bank?: string;
   readOnly?: boolean;
@@ -36,10 +37,8 @@ function withId<T extends object>(id: string | number | undefined, result: T): T
 
 // The return type is left to inference: it is the table of what a worker can be asked.
 export async function openTools({ readOnly, ...options }: ToolOptions) {
-  // A new bank is made first, because the solver may recall from it.
-  if (options.bank !== undefined) await (await openBank(options.bank, { readOnly, create: !readOnly })).close();
-  const solver = await loadSolver(options);
   let opening: Promise<Bank> | undefined;
+  const solver = await loadSolver(options, bankMemory(bank, options.bank !== undefined));
 
   function bank(): Promise<Bank> {
     opening ??= openBank(options.bank, { solver, readOnly }).catch((error) => {

@@ -1,5 +1,6 @@
 // Turns the decoder's trees into exact readings of a problem. Trees with one canonical form pool their probability.
 import {
+  binary,
   type Expr,
   evaluate,
   isWhole,
@@ -28,6 +29,17 @@ export interface Candidate {
   value: Rational;
   /** The network's own, before calibration. */
   probability: number;
+  /** The same for candidates that vote together. */
+  key: string;
+  /** Each solver's own probability, when two were pooled. */
+  votes?: { tree: number; analogy: number };
+}
+
+/** An expression that a network wrote, with no finishing step in it. */
+export interface Written {
+  inner: Expr;
+  outcome: Outcome;
+  probability: number;
 }
 
 const LEAST_OUTCOME = 0.01;
@@ -41,6 +53,14 @@ export function expressionOfSlots(slots: Slot[], leaves: LeafChoice[]): Expr {
   return treeToExpr({ op: "+", children: slots.map((slot) => nodeOf(slot, leaves)) });
 }
 
+/** Rounding to places is read from the text, so the network learns only the other finishing steps. */
+export function unfinish(expr: Expr): { inner: Expr; outcome: Outcome } {
+  if (expr.type !== "finish") return { inner: expr, outcome: "exact" };
+  const [first, second] = expr.args;
+  if (expr.step === "mod") return { inner: binary("/", first, second), outcome: "mod" };
+  return { inner: first, outcome: expr.step === "round" ? "exact" : expr.step };
+}
+
 function finished(inner: Expr, { finish, places = 0 }: Pick<Candidate, "finish" | "places">): Expr {
   if (!finish) return inner;
   if (finish === "round")
@@ -51,7 +71,7 @@ function finished(inner: Expr, { finish, places = 0 }: Pick<Candidate, "finish" 
 }
 
 /** The short form that a teacher would write. */
-export function expressionOf(candidate: Omit<Candidate, "value" | "probability">): Expr {
+export function expressionOf(candidate: Pick<Candidate, "tree" | "finish" | "places">): Expr {
   return finished(shorten(candidate.tree, { asQuotient: candidate.finish === "mod" }), candidate);
 }
 
@@ -69,35 +89,52 @@ function keyByValue(expr: Expr, tree: MNode, leaves: LeafChoice[]): string {
   );
 }
 
-/** `places` is the rounding that the text asks for. */
-export function poolCandidates(
-  trees: ScoredTree[],
-  outcomes: Float32Array,
-  leaves: LeafChoice[],
-  places?: number,
-): Candidate[] {
+/** Each of the decoder's trees with each likely finishing step. */
+export function writtenTrees(trees: ScoredTree[], outcomes: Float32Array, leaves: LeafChoice[]): Written[] {
   const answerable = OUTCOMES.filter((outcome) => outcome !== "unanswerable");
   const total = answerable.reduce((sum, _, index) => sum + outcomes[index], 1e-30);
-  const pooled = new Map<string, Candidate>();
-  for (const { tree: slots, logProbability } of trees) {
-    for (const [index, outcome] of answerable.entries()) {
+  return trees.flatMap(({ tree, logProbability }) =>
+    answerable.flatMap((outcome, index) => {
       const share = outcomes[index] / total;
-      if (outcome !== "exact" && share < LEAST_OUTCOME) continue;
-      try {
-        const expr = expressionOfSlots(slots, leaves);
-        const tree = toMTree(expr);
-        const exact = evaluate(expr);
-        const finish = finishOf(outcome, exact, places);
-        const value = finish.finish ? evaluate(expressionOf({ tree, ...finish })) : exact;
-        const key = `${finish.finish}:${keyByValue(expr, tree, leaves)}`;
-        const candidate = pooled.get(key) ?? { tree, ...finish, value, probability: 0 };
-        candidate.probability += share * Math.exp(logProbability);
-        pooled.set(key, candidate);
-      } catch (error) {
-        // A tree that divides by zero or passes a limit is no reading.
-        if (!(error instanceof ReckonerError)) throw error;
-      }
+      if (outcome !== "exact" && share < LEAST_OUTCOME) return [];
+      return { inner: expressionOfSlots(tree, leaves), outcome, probability: share * Math.exp(logProbability) };
+    }),
+  );
+}
+
+const likeliestFirst = (candidates: Iterable<Candidate>): Candidate[] =>
+  [...candidates].sort((a, b) => b.probability - a.probability);
+
+/** `places` is the rounding that the text asks for. */
+export function poolCandidates(written: Written[], leaves: LeafChoice[], places?: number): Candidate[] {
+  const pooled = new Map<string, Candidate>();
+  for (const { inner, outcome, probability } of written) {
+    try {
+      const tree = toMTree(inner);
+      const exact = evaluate(inner);
+      const finish = finishOf(outcome, exact, places);
+      const value = finish.finish ? evaluate(expressionOf({ tree, ...finish })) : exact;
+      const key = `${finish.finish}:${keyByValue(inner, tree, leaves)}`;
+      const candidate = pooled.get(key) ?? { tree, ...finish, value, key, probability: 0 };
+      candidate.probability += probability;
+      pooled.set(key, candidate);
+    } catch (error) {
+      // A tree that divides by zero or passes a limit is no reading.
+      if (!(error instanceof ReckonerError)) throw error;
     }
   }
-  return [...pooled.values()].sort((a, b) => b.probability - a.probability);
+  return likeliestFirst(pooled.values());
+}
+
+/** Both solvers' candidates, joined by their trees. Each solver has half the say. */
+export function poolSolvers(bySolver: Record<"tree" | "analogy", Candidate[]>): Candidate[] {
+  const pooled = new Map<string, Candidate>();
+  for (const solver of ["tree", "analogy"] as const) {
+    for (const candidate of bySolver[solver]) {
+      const earlier = pooled.get(candidate.key) ?? candidate;
+      const votes = { tree: 0, analogy: 0, ...earlier.votes, [solver]: candidate.probability };
+      pooled.set(candidate.key, { ...earlier, votes, probability: (votes.tree + votes.analogy) / 2 });
+    }
+  }
+  return likeliestFirst(pooled.values());
 }

@@ -36,7 +36,10 @@ const ASKS_COUNT =
 
 const safeLog = (probability: number): number => Math.log(Math.max(probability, 1e-9));
 
-export function candidateFeatures({ tree, value, probability }: Candidate, { text, quantities }: Proposal): Features {
+export function candidateFeatures(
+  { tree, value, probability, votes }: Candidate,
+  { text, quantities }: Proposal,
+): Features {
   const leaves = leavesOf(tree);
   const unused = quantities.filter((quantity) => !leaves.some((leaf) => leaf.value.equals(quantity.value)));
   const constants = new Set(leaves.map(({ symbol }) => symbol).filter((symbol) => symbol?.startsWith("C")));
@@ -64,6 +67,10 @@ export function candidateFeatures({ tree, value, probability }: Candidate, { tex
     unusedParts: Math.min(2, unused.filter(({ kind }) => kind !== "whole").length),
     constants: constants.size,
     logLeaves: Math.log(1 + leaves.length),
+    ...(votes && {
+      agreement: Math.sqrt(votes.tree * votes.analogy),
+      byAnalogy: votes.analogy / (2 * probability || 1),
+    }),
   };
   return Object.fromEntries(Object.entries(features).map(([name, feature]) => [name, Number(feature)]));
 }

@@ -14,7 +14,7 @@ import {
   toMTree,
 } from "../math/index.js";
 import { answerUnit, type Quantity, scanQuantities, splitQuestions } from "../text/index.js";
-import { answered, type Interpretation, type ReasonCode, type Solution } from "./solution.js";
+import { answered, type FALLBACK_STATUSES, type Interpretation, type ReasonCode, type Solution } from "./solution.js";
 import type { ProblemInput, SolveOptions } from "./solver.js";
 
 export interface FallbackOptions {
@@ -28,15 +28,7 @@ export interface FallbackOptions {
   fallbackTimeout?: number;
 }
 
-export const FALLBACK_STATUSES = ["answered", "declined", "rejected", "timeout", "busy", "failed"] as const;
 type Status = (typeof FALLBACK_STATUSES)[number];
-
-export interface FallbackFields {
-  /** Present when a language model wrote the expression. */
-  source?: "fallback";
-  /** Present when a language model was to be asked: what came of it. */
-  fallback?: { status: Status; model: string | null };
-}
 
 interface Example {
   text: string;
@@ -272,7 +264,7 @@ export function withFallback<S extends Solving>(solver: S, options: FallbackOpti
   const ask = connect(options);
   const model = options.fallbackModel ?? null;
 
-  async function retry(text: string, solution: Solution): Promise<Solution & FallbackFields> {
+  async function retry(text: string, solution: Solution): Promise<Solution> {
     if (!WORTH_ASKING.includes(solution.reasonCode)) return solution;
     // Examples help, and the question can be asked without them.
     const examples = (await recall?.(text).catch(() => [])) ?? [];
@@ -285,9 +277,9 @@ export function withFallback<S extends Solving>(solver: S, options: FallbackOpti
     }
   }
 
-  async function retryParts(text: string, whole: Solution): Promise<Solution & FallbackFields> {
+  async function retryParts(text: string, whole: Solution): Promise<Solution> {
     const questions = splitQuestions(text);
-    const parts: (Solution & FallbackFields)[] = [];
+    const parts: Solution[] = [];
     for (const [index, part] of whole.parts.entries()) parts.push(await retry(questions[index], part));
     if (parts.some(({ abstained }) => abstained)) return { ...whole, parts };
     const used = parts.flatMap((part) => part.quantities).filter((quantity) => quantity.used);

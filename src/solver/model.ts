@@ -12,14 +12,20 @@ export const MODEL_FILES = {
   weights: "weights.safetensors",
 } as const;
 
+/** A tree model's folder may hold an analogy model, in a folder of this name. */
+export const ANALOGY_FOLDER = "analogy";
+
+/** Weights by feature name. A feature that is not listed counts for nothing. */
 const featureWeights = z.record(z.string(), z.number());
+const calibration = z.object({ candidate: featureWeights, none: featureWeights, threshold: z.number().min(0).max(1) });
 
 const manifestSchema = z.object({
   format: z.literal(MODEL_FORMAT),
   language: z.enum(["en", "zh"]),
   network: networkConfig,
-  /** Weights by feature name. A feature that is not listed counts for nothing. */
-  calibration: z.object({ candidate: featureWeights, none: featureWeights, threshold: z.number().min(0).max(1) }),
+  calibration,
+  /** An analogy model's, for its candidates pooled with the tree solver's. */
+  pooledCalibration: calibration.optional(),
   /** How it was made, for people to read. */
   training: z.record(z.string(), z.unknown()).optional(),
   sha256: z.object({ tokenizer: z.string(), weights: z.string() }),

@@ -46,6 +46,24 @@ export const REASONS = {
 
 export type ReasonCode = keyof typeof REASONS;
 
+/** A solved problem that was recalled from the bank. */
+export interface Similar {
+  id: string;
+  text: string;
+  expression: string;
+  /** Its share in the answer: 0 when it was only shown. */
+  weight: number;
+  /** Its place among those recalled, from 1, before and after re-ranking. */
+  firstRank: number;
+  rank: number;
+}
+
+/** `both` is the tree and analogy solvers pooled, and `twin` a bank's problem that differs only in its numbers. */
+export const SOURCES = ["arithmetic", "tree", "analogy", "both", "twin", "fallback"] as const;
+export type Source = (typeof SOURCES)[number];
+
+export const FALLBACK_STATUSES = ["answered", "declined", "rejected", "timeout", "busy", "failed"] as const;
+
 export interface Solution {
   id: string | null;
   /** Null when the text is in neither language. */
@@ -66,8 +84,13 @@ export interface Solution {
   quantities: FoundQuantity[];
   /** The likeliest readings, best first. The first is the answer, or would have been. */
   alternatives: Alternative[];
-  /** Solved problems recalled from a bank. The tree solver recalls none. */
-  similar: never[];
+  similar: Similar[];
+  /** What read the problem. Null when it was declined before anything did. */
+  source: Source | null;
+  /** Why a method that was asked for could not be used. */
+  notice: string | null;
+  /** Present when a language model was to be asked: what came of it. */
+  fallback?: { status: (typeof FALLBACK_STATUSES)[number]; model: string | null };
   /** A result for each question, when there are several. The fields above are then the last question's. */
   parts: Solution[];
 }
@@ -115,6 +138,8 @@ export function declined(
     quantities: foundQuantities(quantities),
     alternatives: readings.map(alternativeOf),
     similar: [],
+    source: null,
+    notice: null,
     parts: [],
   };
 }

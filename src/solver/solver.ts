@@ -11,15 +11,19 @@ import {
   scanQuantities,
   splitQuestions,
 } from "../text/index.js";
-import { expressionOf } from "./candidates.js";
+import type { AnalogySolver } from "./analogy-solver.js";
 import { type RankedCandidate, rankCandidates } from "./confidence.js";
 import type { Embedding } from "./embedding.js";
+import type { Memory } from "./memory.js";
+import { embeddingOf, type Finding, interpret, METHODS, type Method, type Models } from "./methods.js";
 import { answered, declined, type Interpretation, REASONS, type ReasonCode, type Solution } from "./solution.js";
 import type { SearchWidth, TreeSolver } from "./tree-solver.js";
 
 export interface SolveOptions {
   /** Declines below this confidence. 0 answers whenever any valid tree exists. The default is the model's own. */
   minConfidence?: number;
+  /** `auto`, the default, recalls from the bank when that may help. `tree` never does. */
+  method?: Method;
 }
 
 export type ProblemInput = string | { id?: string; text: string; hasFigure?: boolean };
@@ -42,32 +46,21 @@ export interface Solver {
   propose(text: string, width?: SearchWidth): Promise<Proposals | undefined>;
   /** The `model` of this language's embeddings. */
   modelId(language: Language): Promise<string | undefined>;
-  /** Frees the models' memory. */
+  /** Frees the models' memory, and closes a bank that the solver opened. */
   close(): Promise<void>;
 }
 
-/** Each language's model, loaded when a text first needs it. */
-export type ModelLoaders = Partial<Record<Language, { id: string; load(): Promise<TreeSolver> }>>;
+/** Each language's models, loaded when a text first needs them. */
+export type ModelLoaders = Partial<
+  Record<Language, { id: string; load(): Promise<TreeSolver>; loadAnalogy?(): Promise<AnalogySolver> }>
+>;
 
-const ALTERNATIVES = 5;
-const LEAST_ALTERNATIVE = 0.005;
-
-function checkOptions({ minConfidence }: SolveOptions): void {
+function checkOptions({ minConfidence, method }: SolveOptions): void {
+  if (method !== undefined && !METHODS.includes(method))
+    throw new ReckonerError("bad-input", `method must be one of ${METHODS.join(", ")}, not "${method}".`);
   if (minConfidence === undefined || (typeof minConfidence === "number" && minConfidence >= 0 && minConfidence <= 1))
     return;
   throw new ReckonerError("bad-input", `minConfidence must be a number from 0 to 1, not ${String(minConfidence)}.`);
-}
-
-/** The best tree for each of the likeliest values. */
-function interpretations(ranked: RankedCandidate[]): Interpretation[] {
-  return ranked
-    .filter(
-      ({ value, confidence }, index) =>
-        index === 0 ||
-        (confidence >= LEAST_ALTERNATIVE && ranked.findIndex((other) => other.value.equals(value)) === index),
-    )
-    .slice(0, ALTERNATIVES)
-    .map((candidate) => ({ ...candidate, expr: expressionOf(candidate) }));
 }
 
 /** A bare sum needs no model. Undefined when the text is more than that. */
@@ -83,7 +76,7 @@ function solveArithmetic(text: string, language: Language, quantities: Quantity[
     if (!(error instanceof ReckonerError) || (error.code === "limit" && !reading)) throw error;
     if (error.code === "division-by-zero") return declined(error.code, language, quantities);
   }
-  return reading && answered(language, quantities, [reading]);
+  return reading && { ...answered(language, quantities, [reading]), source: "arithmetic" };
 }
 
 function doubtAbout(text: string, hasFigure: boolean): ReasonCode | undefined {
@@ -92,32 +85,51 @@ function doubtAbout(text: string, hasFigure: boolean): ReasonCode | undefined {
   return asksForSeveralValues(text) ? "several-values" : undefined;
 }
 
-export function createSolver(loaders: ModelLoaders, defaults: SolveOptions = {}): Solver {
-  checkOptions(defaults);
-  const loaded = new Map<Language, Promise<TreeSolver>>();
+function decide(
+  { readings, threshold, unit, unanswerable }: Finding,
+  language: Language,
+  quantities: Quantity[],
+): Solution {
+  if (readings.length === 0) return declined("no-reading", language, quantities);
+  if (readings[0].confidence >= threshold) return answered(language, quantities, readings, unit);
+  if (unanswerable > 0.5) return declined("unanswerable", language, quantities, readings);
+  const figures = `The best has confidence ${(Math.floor(readings[0].confidence * 100) / 100).toFixed(2)}, and ${threshold} is needed.`;
+  return declined("low-confidence", language, quantities, readings, `${REASONS["low-confidence"]} ${figures}`);
+}
 
-  function modelFor(language: Language): Promise<TreeSolver> | undefined {
-    const loading = loaded.get(language) ?? loaders[language]?.load();
-    if (loading) loaded.set(language, loading);
-    return loading;
+export function createSolver(loaders: ModelLoaders, defaults: SolveOptions = {}, memory?: Memory): Solver {
+  checkOptions(defaults);
+  const loaded = new Map<string, Promise<TreeSolver | AnalogySolver>>();
+
+  function loadOnce<T extends TreeSolver | AnalogySolver>(name: string, load: () => Promise<T>): Promise<T> {
+    if (!loaded.has(name)) loaded.set(name, load());
+    return loaded.get(name) as Promise<T>;
   }
 
-  async function readerOf(
-    text: string,
-  ): Promise<{ reader: TreeSolver; language: Language; model: string } | undefined> {
+  async function modelsFor(language: Language): Promise<Models | undefined> {
+    const { id, load, loadAnalogy } = loaders[language] ?? {};
+    if (!id || !load) return undefined;
+    return {
+      id,
+      language,
+      tree: await loadOnce(language, load),
+      analogy: loadAnalogy && (() => loadOnce(`${language} analogy`, loadAnalogy)),
+    };
+  }
+
+  async function modelsReading(text: string): Promise<Models | undefined> {
     checkLimit("problemCharacters", text.length);
     const language = detectLanguage(text);
-    if (language === "other") return undefined;
-    const [reader, model] = [await modelFor(language), loaders[language]?.id];
-    return reader && model ? { reader, language, model } : undefined;
+    return language === "other" ? undefined : modelsFor(language);
   }
 
   async function solveOne(
     text: string,
     language: Language,
     hasFigure: boolean,
-    minConfidence?: number,
+    options: SolveOptions,
   ): Promise<Solution> {
+    const { minConfidence, method = "auto" } = options;
     const quantities = scanQuantities(text);
     checkLimit("problemQuantities", quantities.length);
     if (quantities.length === 0) return declined("no-numbers", language);
@@ -126,34 +138,32 @@ export function createSolver(loaders: ModelLoaders, defaults: SolveOptions = {})
     const doubt = doubtAbout(text, hasFigure);
     if (doubt && minConfidence !== 0) return declined(doubt, language, quantities);
 
-    const model = await modelFor(language);
-    if (!model) return declined("no-model", language, quantities);
-    const proposal = await model.propose(text, quantities);
+    const models = await modelsFor(language);
+    if (!models) return declined("no-model", language, quantities);
+    const found = await interpret(text, quantities, models, method, memory);
     // The calibration knows nothing of such doubts, so its figure would flatter.
-    const readings = interpretations(rankCandidates(proposal, model.calibration)).map((reading) =>
-      doubt ? { ...reading, confidence: 0 } : reading,
-    );
-    if (readings.length === 0) return declined("no-reading", language, quantities);
-
-    const threshold = minConfidence ?? model.calibration.threshold;
-    if (readings[0].confidence >= threshold) return answered(language, quantities, readings, proposal.unit);
-    if (proposal.unanswerable > 0.5) return declined("unanswerable", language, quantities, readings);
-    const figures = `The best has confidence ${(Math.floor(readings[0].confidence * 100) / 100).toFixed(2)}, and ${threshold} is needed.`;
-    return declined("low-confidence", language, quantities, readings, `${REASONS["low-confidence"]} ${figures}`);
+    const readings = found.readings.map((reading) => (doubt ? { ...reading, confidence: 0 } : reading));
+    const { similar, source, notice } = found;
+    return {
+      ...decide({ ...found, readings, threshold: minConfidence ?? found.threshold }, language, quantities),
+      similar,
+      source,
+      notice,
+    };
   }
 
-  async function solveText(text: string, hasFigure: boolean, minConfidence?: number): Promise<Solution> {
+  async function solveText(text: string, hasFigure: boolean, options: SolveOptions): Promise<Solution> {
     checkLimit("problemCharacters", text.length);
     if (text.trim() === "") return declined("empty", null);
     const language = detectLanguage(text);
     if (language === "other") return declined("language", null);
     const questions = splitQuestions(text);
-    if (questions.length === 1) return solveOne(text, language, hasFigure, minConfidence);
+    if (questions.length === 1) return solveOne(text, language, hasFigure, options);
 
     const quantities = scanQuantities(text);
     checkLimit("problemQuantities", quantities.length);
     const parts: Solution[] = [];
-    for (const question of questions) parts.push(await solveOne(question, language, hasFigure, minConfidence));
+    for (const question of questions) parts.push(await solveOne(question, language, hasFigure, options));
     return joinParts(parts, language, quantities);
   }
 
@@ -163,21 +173,19 @@ export function createSolver(loaders: ModelLoaders, defaults: SolveOptions = {})
       const { id = null, text, hasFigure = false } = typeof problem === "string" ? { text: problem } : (problem ?? {});
       if (typeof text !== "string")
         throw new ReckonerError("bad-input", "A problem is a string, or an object with a string as its text.");
-      return { ...(await solveText(text, hasFigure, options.minConfidence ?? defaults.minConfidence)), id };
+      const { minConfidence = defaults.minConfidence, method = defaults.method } = options;
+      return { ...(await solveText(text, hasFigure, { minConfidence, method })), id };
     },
     async embed(text) {
-      const found = await readerOf(text);
-      if (!found) return undefined;
-      const { reader, ...source } = found;
-      return { ...source, ...(await reader.embed(text, scanQuantities(text))) };
+      const models = await modelsReading(text);
+      return models && embeddingOf(models, await models.tree.embed(text, scanQuantities(text)));
     },
     async propose(text, width) {
-      const found = await readerOf(text);
-      if (!found) return undefined;
-      const { reader, ...source } = found;
-      const proposal = await reader.propose(text, scanQuantities(text), width);
-      const candidates = rankCandidates(proposal, reader.calibration);
-      return { quantities: proposal.quantities, candidates, embedding: { ...source, ...proposal.vectors } };
+      const models = await modelsReading(text);
+      if (!models) return undefined;
+      const proposal = await models.tree.propose(text, scanQuantities(text), width);
+      const candidates = rankCandidates(proposal, models.tree.calibration);
+      return { quantities: proposal.quantities, candidates, embedding: embeddingOf(models, proposal.vectors) };
     },
     modelId: async (language) => loaders[language]?.id,
     async close() {

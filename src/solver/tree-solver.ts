@@ -1,5 +1,6 @@
 import { formatNumber } from "../math/index.js";
-import { FIRST_LEAF, firstNumber, type LeafChoice, leafChoices, OUTCOMES } from "../models/choices.js";
+import { firstNumber, type LeafChoice, leafChoices, OUTCOMES } from "../models/choices.js";
+import type { SolverSettings } from "../models/config.js";
 import { wordTable } from "../models/encoder.js";
 import { tokenizeProblem } from "../models/problem-tokens.js";
 import { createTokenizer } from "../models/tokenizer.js";
@@ -7,7 +8,7 @@ import { loadTreeNetwork } from "../models/tree-network.js";
 import { searchTrees } from "../models/tree-search.js";
 import type { Runtime } from "../nn/runtime.js";
 import { type Language, type Quantity, requestedRounding } from "../text/index.js";
-import { poolCandidates } from "./candidates.js";
+import { poolCandidates, writtenTrees } from "./candidates.js";
 import type { Proposal } from "./confidence.js";
 import { type Vectors, vectorsOf } from "./embedding.js";
 import type { Calibration, Model } from "./model.js";
@@ -22,6 +23,7 @@ export const USUAL_SEARCH: SearchWidth = { beam: 12, margin: 7 };
 /** One loaded model. */
 export interface TreeSolver {
   calibration: Calibration;
+  settings: SolverSettings;
   propose(text: string, quantities: Quantity[], width?: SearchWidth): Promise<Proposal & { vectors: Vectors }>;
   embed(text: string, quantities: Quantity[]): Promise<Vectors>;
   release(): Promise<void>;
@@ -31,6 +33,14 @@ export interface TreeSolver {
 export function spellingOf({ kind, value }: Quantity): string {
   if (kind === "percent" && !formatNumber(value.mul(100)).includes("/")) return `${formatNumber(value.mul(100))}%`;
   return kind === "fraction" ? value.toFraction() : formatNumber(value);
+}
+
+/** The constants and the quantities, each as it is shown. */
+export function shownLeaves(settings: SolverSettings, quantities: Quantity[]): LeafChoice[] {
+  return leafChoices(settings, quantities).map((leaf, index) => {
+    const quantity = quantities[index - settings.constants.length];
+    return quantity ? { ...leaf, text: spellingOf(quantity) } : leaf;
+  });
 }
 
 /** The decimal places of the answer. Chinese answers "what percent" with a ratio, which has two more than its percent. */
@@ -63,11 +73,12 @@ export async function loadTreeSolver(model: Model, runtime: Runtime): Promise<Tr
     ];
     const trees = await searchTrees(read, settings, { ...width, ranks });
 
-    const leaves = leafChoices(settings, quantities).map((leaf, index): LeafChoice => {
-      const quantity = quantities[FIRST_LEAF + index - fixed];
-      return quantity ? { ...leaf, text: spellingOf(quantity) } : leaf;
-    });
-    const candidates = poolCandidates(trees, read.outcomes, leaves, roundingOf(text, problem.askedUnit, language));
+    const leaves = shownLeaves(settings, quantities);
+    const candidates = poolCandidates(
+      writtenTrees(trees, read.outcomes, leaves),
+      leaves,
+      roundingOf(text, problem.askedUnit, language),
+    );
     const unit = language === "zh" && problem.askedUnit === "%" ? undefined : problem.askedUnit;
     const unanswerable = read.outcomes[OUTCOMES.indexOf("unanswerable")];
     return { text, quantities, unit, candidates, unanswerable, vectors: vectorsOf(problem, read.root, table) };
@@ -78,5 +89,5 @@ export async function loadTreeSolver(model: Model, runtime: Runtime): Promise<Tr
     return vectorsOf(problem, (await network.read(problem)).root, table);
   }
 
-  return { calibration, propose, embed, release: network.release };
+  return { calibration, settings, propose, embed, release: network.release };
 }

@@ -4,3 +4,4 @@ export { detectLanguage, type Language } from "./language.js";
 export { splitQuestions } from "./parts.js";
 export { type Quantity, scanQuantities } from "./quantities.js";
 export { answerUnit, asksForSeveralValues, needsFigure, requestedRounding } from "./requests.js";
+export { twinKey } from "./twins.js";

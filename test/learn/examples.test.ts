@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { augment } from "../../src/learn/augment/index.js";
 import { calibrate, thresholdFor, verdictOf } from "../../src/learn/calibration.js";
 import { toExample } from "../../src/learn/examples.js";
-import { readSource, twinKey } from "../../src/learn/sources.js";
+import { readSource } from "../../src/learn/sources.js";
 import {
   compare,
   evaluate,
@@ -17,7 +17,7 @@ import { solverSettings } from "../../src/models/config.js";
 import { createTokenizer } from "../../src/models/tokenizer.js";
 import { tokenizerFor } from "../../src/models/vocabulary.js";
 import { expressionOfSlots } from "../../src/solver/candidates.js";
-import { scanQuantities } from "../../src/text/index.js";
+import { scanQuantities, twinKey } from "../../src/text/index.js";
 
 const solver = solverSettings.parse({});
 const settings = { language: "en", solver, tokenizer: createTokenizer(tokenizerFor([])) };

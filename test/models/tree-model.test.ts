@@ -3,6 +3,7 @@ import { toExample } from "../../src/learn/examples.js";
 import { parseRecipe } from "../../src/learn/recipe.js";
 import { startingPoint } from "../../src/learn/starting-point.js";
 import { createStepper } from "../../src/learn/stepper.js";
+import { treeObjective } from "../../src/learn/tree-learner.js";
 import { compare, printExpression } from "../../src/math/index.js";
 import { WORD_TABLE } from "../../src/models/encoder.js";
 import { readerFeeds, WORDS_INPUT } from "../../src/models/problem-reader.js";
@@ -80,7 +81,7 @@ describe.each(VARIANTS)("%s", (_, solver) => {
 
   test("learns four problems by heart, and decodes them level by level", async () => {
     const { network, weights, recipe, tokenizer, examples } = await setUp(solver, 32);
-    const stepper = await createStepper(network, weights, recipe.training, 0, runtime);
+    const stepper = await createStepper(treeObjective(network, recipe.training, 0), weights, recipe.training, runtime);
     for (let step = 1; step <= 200; step++) await stepper.step(examples, step, 1 - step / 220);
     const model = { language: "en", network, tokenizer, weights: stepper.optimizer.weights, calibration: UNCALIBRATED };
     const trees = await loadTreeSolver(model, runtime);

@@ -23,6 +23,8 @@ const CASES = [
   ["exp", "2,3", ops.exp],
   ["log", "2,3", (x) => ops.log(positive(x))],
   ["tanh", "2,3", ops.tanh],
+  ["sigmoid", "2,3", ops.sigmoid],
+  ["largest", "2,3,4", (x) => ops.largest(x, 1)],
   ["biasGelu", "2,3,4 4", ops.biasGelu],
   ["sum", "2,3,4", (x) => ops.sum(x, [0, 2])],
   ["sumLast", "2,3", ops.sumLast],

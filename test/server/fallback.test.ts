@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { type FallbackFields, type FallbackOptions, withFallback } from "../../src/solver/fallback.js";
+import { type FallbackOptions, withFallback } from "../../src/solver/fallback.js";
 import type { Solution } from "../../src/solver/solution.js";
 import { createSolver } from "../../src/solver/solver.js";
 import { completion, languageModel } from "./support.js";
@@ -12,7 +12,7 @@ async function setUp(replies: Parameters<typeof languageModel>, options: Fallbac
   const model = await languageModel(...replies);
   onTestFinished(model.close);
   const solver = withFallback(createSolver({}), { fallbackUrl: model.url, ...options }, recall);
-  const solve = (problem = BOATS): Promise<Solution & FallbackFields> => solver.solve(problem);
+  const solve = (problem = BOATS): Promise<Solution> => solver.solve(problem);
   return { ...model, solve };
 }
 

@@ -1,8 +1,8 @@
 import { type Expr, parseExpression, type Random } from "../../math/index.js";
 import { leafChoices } from "../../models/choices.js";
 import type { SolverSettings } from "../../models/config.js";
+import { ground } from "../../solver/grounding.js";
 import { type Clause, type Language, type Quantity, scanQuantities, splitClauses } from "../../text/index.js";
-import { ground } from "../grounding.js";
 
 /** A solved problem that is being changed. */
 export interface Draft {

@@ -33,5 +33,5 @@ export function augment(problem: Problem, shares: Augmentation, workshop: Worksh
       if (!(error instanceof ReckonerError)) throw error;
     }
   }
-  return draft.text === problem.text ? problem : { id: problem.id, ...draft };
+  return draft.text === problem.text ? problem : { id: problem.id, original: problem.text, ...draft };
 }

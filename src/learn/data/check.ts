@@ -6,11 +6,10 @@ import { createTokenizer } from "../../models/tokenizer.js";
 import { tokenizerFor } from "../../models/vocabulary.js";
 import { findModels } from "../../node/model-folder.js";
 import { packagePath } from "../../node/package-root.js";
-import { detectLanguage, type Language } from "../../text/index.js";
+import { detectLanguage, type Language, twinKey } from "../../text/index.js";
 import { type ExampleSettings, toExample } from "../examples.js";
 import { readRecipe } from "../recipe.js";
 import { type Case, readCases } from "../score/cases.js";
-import { twinKey } from "../sources.js";
 import { type Learned, learnedBy, type ModelFacts, readModelFacts } from "./learned.js";
 
 export interface CheckOptions extends ReadOptions {

@@ -4,8 +4,9 @@ import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { SolverSettings } from "../../models/config.js";
 import { MODEL_FILES, parseManifest } from "../../solver/model.js";
+import { twinKey } from "../../text/index.js";
 import { parseRecipe, type Recipe, type Source } from "../recipe.js";
-import { nameOf, readSource, twinKey } from "../sources.js";
+import { nameOf, readSource } from "../sources.js";
 
 export interface ModelFacts {
   folder: string;

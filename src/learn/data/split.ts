@@ -7,11 +7,10 @@ import { attempt } from "../../formats/keys.js";
 import { fileError } from "../../formats/source.js";
 import { ReckonerError, seededRandom, shuffled } from "../../math/index.js";
 import { writeAtomically } from "../../node/files.js";
-import { detectLanguage, type Language } from "../../text/index.js";
+import { detectLanguage, type Language, twinKey } from "../../text/index.js";
 import { keyOf } from "../examples.js";
 import type { RecipeInput } from "../recipe.js";
 import { idOf, isSet } from "../score/cases.js";
-import { twinKey } from "../sources.js";
 import { SEARCHED_CONSTANTS, type Search, searchExpression } from "./search-expression.js";
 
 export interface SplitOptions extends ReadOptions {

@@ -1,6 +1,6 @@
 // A case is one problem with its key and, once solved, a prediction. It is also a row of a predictions file.
 import { type ReadOptions, type RecordRow, readRecords } from "../../formats/index.js";
-import { twinKey } from "../sources.js";
+import { twinKey } from "../../text/index.js";
 
 export interface Case {
   /** The file or set that it is reported under. */

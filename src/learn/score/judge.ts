@@ -19,9 +19,9 @@ import {
   toFinishedTree,
   toRefMTree,
 } from "../../math/index.js";
+import { ground } from "../../solver/grounding.js";
 import { spellingOf } from "../../solver/tree-solver.js";
 import { type Quantity, scanQuantities } from "../../text/index.js";
-import { ground } from "../grounding.js";
 import type { Case } from "./cases.js";
 import { hasSlots, readNotation } from "./notation.js";
 

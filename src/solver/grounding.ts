@@ -16,8 +16,11 @@ import type { Quantity } from "../text/index.js";
 const leaf = (choice: LeafChoice): NumberExpr => ({ type: "number", ...choice });
 const UNIT = leaf({ value: ONE });
 
-/** `leaves` are the constants, then one for each of `quantities`. Throws `ungrounded` for a number that is neither. */
-export function ground(expr: Expr, quantities: Quantity[], leaves: LeafChoice[]): Expr {
+/**
+ * `leaves` are the constants, then one for each of `quantities`. A number that is neither throws `ungrounded`,
+ * or with `literals` stands for itself.
+ */
+export function ground(expr: Expr, quantities: Quantity[], leaves: LeafChoice[], { literals = false } = {}): Expr {
   const constants = leaves.slice(0, leaves.length - quantities.length);
   const leafOf = (quantity: Quantity): NumberExpr => leaf(leaves[constants.length + quantities.indexOf(quantity)]);
   const written = (value: Rational, kind?: Quantity["kind"]): Quantity[] =>
@@ -32,8 +35,8 @@ export function ground(expr: Expr, quantities: Quantity[], leaves: LeafChoice[])
     return leafOf(equal[turn % equal.length]);
   }
 
-  const literals = numbersOf(expr);
-  const spelledOut = (value: Rational): boolean => literals.some((literal) => literal.value.equals(value));
+  const numbers = numbersOf(expr);
+  const spelledOut = (value: Rational): boolean => numbers.some((number) => number.value.equals(value));
   // Beside fractions and percents, 1 is the whole, even when the text has a 1 of its own.
   const oneIsWhole = quantities.some(({ kind }) => kind === "fraction" || kind === "percent");
   const takenWhole = new Set<Quantity>();
@@ -64,6 +67,7 @@ export function ground(expr: Expr, quantities: Quantity[], leaves: LeafChoice[])
     const divisor = value.equals(0) ? undefined : constant(value.inverse());
     if (divisor) return binary("/", UNIT, leaf(divisor));
     if (value.equals(0)) return leaf({ value });
+    if (literals) return leaf({ value, symbol: `L${value.toFraction()}` });
     throw new ReckonerError("ungrounded", `${text ?? value.toString()} is neither in the text nor a constant`);
   }
 
