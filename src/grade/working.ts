@@ -25,7 +25,6 @@ export interface Step extends Calculation {
   faults: Fault[];
   /** Its arithmetic is false as we read it, and we may have read it wrongly. */
   doubtful: boolean;
-  sentence: number;
 }
 
 export interface Setting {
@@ -70,7 +69,7 @@ function keepingResultsWhole(items: Item[], steps: Step[]): Item[] {
 export function readWorking(runs: Run[], { isGiven, keyRounds, keyHasMethod }: Setting): Step[] {
   const steps: Step[] = [];
 
-  function begin(calculation: Calculation, { sentence }: Run): Step {
+  function begin(calculation: Calculation): Step {
     const step = {
       ...calculation,
       last: calculation.value,
@@ -78,7 +77,6 @@ export function readWorking(runs: Run[], { isGiven, keyRounds, keyHasMethod }: S
       rounded: false,
       faults: [],
       doubtful: false,
-      sentence,
     };
     steps.push(step);
     return step;
@@ -156,9 +154,9 @@ export function readWorking(runs: Run[], { isGiven, keyRounds, keyHasMethod }: S
       if (!right) step = undefined;
       else if (step.results.length === 0 && runsOn(left, right)) {
         conclude(step, left, operandsOf(right)[0], false);
-        step = begin(right, run);
+        step = begin(right);
       } else if (right.value.equals(left.value)) step.end = right.end;
-      else if (step.results.length > 0 || run.link === "is") step = begin(right, run);
+      else if (step.results.length > 0 || run.link === "is") step = begin(right);
       else {
         // 8/32 = 0.25 × 100 and 3 × 25% = 3 × 25 change the unit, and are no slips.
         step.doubtful ||= [left.value.mul(100), left.value.div(100)].some((value) => value.equals(right.value));
@@ -170,7 +168,7 @@ export function readWorking(runs: Run[], { isGiven, keyRounds, keyHasMethod }: S
     } else if (!numeral || divides) {
       const { calculation, doubtful } = opening(index);
       left = calculation;
-      step = calculation && begin(calculation, run);
+      step = calculation && begin(calculation);
       if (step) step.doubtful = doubtful;
       const before = run.link && run.link !== "is" && !runs[index - 1].partial && soleNumeral(runs[index - 1]);
       // "270 = 18 × 15" gives the result first.
