@@ -17,6 +17,7 @@ import {
 import { FIRST_LEAF, FORMS, type LeafChoice, leafChoices, OPERATORS, type Slot } from "../models/choices.js";
 import type { SolverSettings } from "../models/config.js";
 import { type TokenizedProblem, tokenizeProblem } from "../models/problem-tokens.js";
+import { rolesOf } from "../models/roles.js";
 import type { Tokenizer } from "../models/tokenizer.js";
 import { depthOf, type Example } from "../models/tree-loss.js";
 import { expressionOfSlots, unfinish } from "../solver/candidates.js";
@@ -103,5 +104,5 @@ export function toExample(record: Problem, { language, solver, tokenizer }: Exam
     throw new ReckonerError("too-deep", `its tree has ${depthOf(tree)} levels, and the decoder has ${solver.depth}`);
   if (!evaluate(expressionOfSlots(tree, leaves)).equals(evaluate(inner)))
     throw new ReckonerError("wrong-tree", "its tree has another value");
-  return { problem, outcome, tree };
+  return { problem, outcome, tree, roles: rolesOf(canonical, problem.quantities.length) };
 }

@@ -44,6 +44,10 @@ export const solverSettings = z
     feedChoiceDown: z.boolean().default(true),
     /** Published: false. */
     formSeesNumber: z.boolean().default(true),
+    /** Adds a dot product to the pointer's score. Published: false. */
+    pointerProduct: z.boolean().default(true),
+    /** Also learns each number's roles in the tree. Published: false. */
+    numberRoles: z.boolean().default(true),
   })
   .refine(({ width, heads }) => width % heads === 0, "width must be a multiple of heads");
 

@@ -3,7 +3,7 @@
 import { dropout } from "../nn/dropout.js";
 import { ANY, type Graph, type Value } from "../nn/graph.js";
 import { feedForward, HIDDEN, layerNorm, linear, project } from "../nn/layers.js";
-import { add, concat, matmul, reshape, reshapeLike, shapeOf } from "../nn/ops.js";
+import { add, concat, matmul, reshape, reshapeLike, shapeOf, sigmoid } from "../nn/ops.js";
 import { floats, indices, type Tensors } from "../nn/tensor.js";
 import { rowsOf, type Weights } from "../nn/weights.js";
 import { firstNumber, OUTCOMES } from "./choices.js";
@@ -19,11 +19,15 @@ import {
   writePairFeatures,
 } from "./features.js";
 import type { TokenizedProblem } from "./problem-tokens.js";
+import { ROLES } from "./roles.js";
 
 export const WORDS_INPUT = "words";
 
 /** A bias of a few units changes attention, and Adam moves a weight by a thousandth a step. */
 const PAIR_BIAS_GAIN = 10;
+
+/** A number has about one role in sixteen, so their logits start there. */
+const RARE_ROLE = -2.7;
 
 export interface Reading {
   /** [B, D], from the start token. */
@@ -34,6 +38,8 @@ export interface Reading {
   choices: Value;
   /** [B, outcomes] */
   outcomeLogits: Value;
+  /** Probabilities, [B, C, roles]. Only those of the text's numbers mean anything. */
+  roles?: Value;
 }
 
 /** What the encoder is given: the words with their features, [B, T, E], and each layer's attention bias. */
@@ -63,7 +69,7 @@ export function encoderInputs(
 }
 
 export function readProblems(graph: Graph, config: NetworkConfig): Reading {
-  const { width } = config.solver;
+  const { width, numberRoles } = config.solver;
   const { words, scoreBias } = encoderInputs(graph, config);
   const tokens = layerNorm(
     linear(dropout(encoder(words, config.encoder, scoreBias)), "decoder.tokens", width),
@@ -72,10 +78,14 @@ export function readProblems(graph: Graph, config: NetworkConfig): Reading {
   const table = graph.parameter("decoder.fixedChoices", [firstNumber(config.solver), width], { deviation: 1 });
   const memory = concat(add(graph.input("batchZeros", [ANY, 1, 1]), table), tokens, 1);
   const root = reshape(matmul(graph.input("rootPicker", [ANY, 1, ANY]), tokens), [0, width]);
+  const choices = matmul(graph.input("choicePicker", [ANY, ANY, ANY]), memory); // one-hot [B, C, M]
   return {
     root,
     memory,
-    choices: matmul(graph.input("choicePicker", [ANY, ANY, ANY]), memory), // one-hot [B, C, M]
+    choices,
+    roles: numberRoles
+      ? sigmoid(add(feedForward(choices, "decoder.roles", width, ROLES), graph.scalar(RARE_ROLE)))
+      : undefined,
     outcomeLogits: feedForward(root, "decoder.outcome", width, OUTCOMES.length),
   };
 }

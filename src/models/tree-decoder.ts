@@ -17,7 +17,7 @@ import {
   residual,
   sinusoids,
 } from "../nn/layers.js";
-import { add, concat, logSoftmax, reshape, reshapeLike, tanh, unsqueeze } from "../nn/ops.js";
+import { add, concat, logSoftmax, matmul, reshape, reshapeLike, tanh, unsqueeze } from "../nn/ops.js";
 import { type FloatTensor, floats } from "../nn/tensor.js";
 import { FORMS } from "./choices.js";
 import type { SolverSettings } from "./config.js";
@@ -72,11 +72,18 @@ export function decompose({ goals, leaves, mask }: Level, context: Context, sett
   return slots;
 }
 
-/** Log-probabilities of each slot's choice, [G, S, C], from uᵀ·tanh(W·slot + W′·choice). */
-export function pointer(slots: Value, context: Context, { pointerWidth }: SolverSettings): Value {
+/** Log-probabilities of each slot's choice, [G, S, C], from uᵀ·tanh(W·slot + W′·choice) + slot·W″·choice. */
+export function pointer(
+  slots: Value,
+  context: Context,
+  { width, pointerWidth, pointerProduct }: SolverSettings,
+): Value {
   const queries = project(slots, "decoder.pointer.slot", pointerWidth);
   const hidden = tanh(add(unsqueeze(queries, 2), unsqueeze(context.pointerKeys, 1))); // [G, S, C, P]
-  return logSoftmax(add(reshape(project(hidden, "decoder.pointer.score", 1), [0, 0, 0]), context.choiceBias));
+  const scores = add(reshape(project(hidden, "decoder.pointer.score", 1), [0, 0, 0]), context.choiceBias);
+  if (!pointerProduct) return logSoftmax(scores);
+  const wanted = project(slots, "decoder.pointer.product", width, { fill: 0 });
+  return logSoftmax(add(scores, matmul(wanted, context.choices, { transposeB: true, factor: 0.5 * width ** -0.5 })));
 }
 
 /** Log-probabilities of the leaf forms. `slots` and `chosen` are [..., D], and broadcast together. */

@@ -21,13 +21,18 @@ import { END, FIRST_LEAF, FORMS, firstNumber, OUTCOMES, type Outcome, type Slot 
 import type { NetworkConfig, SolverSettings } from "./config.js";
 import { readProblems } from "./problem-reader.js";
 import type { TokenizedProblem } from "./problem-tokens.js";
+import { ROLES } from "./roles.js";
 import { crossGoalMask, decoderContext, decompose, descend, leafForms, pointer } from "./tree-decoder.js";
+
+const ROLE_WEIGHT = 0.5;
 
 export interface Example {
   problem: TokenizedProblem;
   outcome: Outcome;
   /** The children of the root. An unanswerable problem has none. */
   tree: Slot[];
+  /** Of each quantity, when there is a tree. */
+  roles?: Set<number>[];
 }
 
 export function depthOf(children: Slot[]): number {
@@ -41,6 +46,13 @@ export function treeLoss(graph: Graph, config: NetworkConfig, depth: number): Va
   const shared = decoderContext(reading, settings);
   const outcomes = graph.input("outcomeWeights", [ANY, OUTCOMES.length]);
   let likelihood = sumAll(multiply(logSoftmax(reading.outcomeLogits), outcomes));
+  if (reading.roles) {
+    const given = { present: reading.roles, absent: subtract(graph.scalar(1), reading.roles) };
+    for (const [name, probability] of Object.entries(given)) {
+      const weights = graph.input(`roles.${name}`, [ANY, ANY, ROLES]);
+      likelihood = add(likelihood, sumAll(multiply(log(add(probability, graph.scalar(1e-6))), weights)));
+    }
+  }
 
   let parents = reading.root;
   let leaves: Value | undefined;
@@ -89,9 +101,16 @@ export function lossFeeds(
   const fixed = firstNumber(settings);
   const choices = fixed + Math.max(...examples.map(({ problem }) => problem.quantities.length));
   const outcomeWeights = floats([examples.length, OUTCOMES.length]);
-  const feeds: Tensors = { outcomeWeights };
-  for (const [row, { outcome }] of examples.entries())
+  const [present, absent] = [floats([examples.length, choices, ROLES]), floats([examples.length, choices, ROLES])];
+  const feeds: Tensors = { outcomeWeights, "roles.present": present, "roles.absent": absent };
+  for (const [row, { outcome, roles = [] }] of examples.entries()) {
     outcomeWeights.data[row * OUTCOMES.length + OUTCOMES.indexOf(outcome)] = share;
+    for (const [index, held] of roles.entries()) {
+      for (let role = 0; role < ROLES; role++) {
+        (held.has(role) ? present : absent).data[(row * choices + fixed + index) * ROLES + role] = share * ROLE_WEIGHT;
+      }
+    }
+  }
 
   let goals = examples
     .map(({ tree }, row) => ({ children: tree, row, parent: row }))

@@ -6,11 +6,12 @@ import { softmax, unsqueeze } from "../nn/ops.js";
 import type { Runtime } from "../nn/runtime.js";
 import { type FloatTensor, floats, type Tensors } from "../nn/tensor.js";
 import type { Weights } from "../nn/weights.js";
-import { FORMS } from "./choices.js";
+import { FORMS, firstNumber } from "./choices.js";
 import type { NetworkConfig } from "./config.js";
 import { wordTable } from "./encoder.js";
 import { readerFeeds, readProblems } from "./problem-reader.js";
 import type { TokenizedProblem } from "./problem-tokens.js";
+import { ROLES } from "./roles.js";
 import { crossGoalMask, decoderContext, decompose, descend, leafForms, pointer } from "./tree-decoder.js";
 
 /** A goal or a finished leaf: its vector, and which of the trees being grown it is in. */
@@ -39,6 +40,8 @@ export interface ReadProblem {
   root: Float32Array;
   /** The probability of each of `OUTCOMES`. */
   outcomes: Float32Array;
+  /** The probability of each role, for each quantity in turn. */
+  roles?: Float32Array;
   expand(goals: Placed[], leaves: Placed[]): Promise<Expansion>;
   /** The goal or dummy slot that each filled slot hands down. */
   descend(slots: FilledSlot[]): Promise<Float32Array[]>;
@@ -68,6 +71,7 @@ function buildGraphs(config: NetworkConfig, weights: Weights): Uint8Array[] {
   const reader = toOnnx(graph, {
     root: reading.root,
     outcomes: softmax(reading.outcomeLogits),
+    ...(reading.roles && { roles: reading.roles }),
     ...Object.fromEntries(computed.map(({ name, value }) => [`context.${name}`, value])),
   });
 
@@ -104,6 +108,7 @@ export async function loadTreeNetwork(config: NetworkConfig, weights: Weights, r
     return {
       root: outputs.root.data,
       outcomes: outputs.outcomes.data,
+      roles: outputs.roles?.data.slice(firstNumber(config.solver) * ROLES),
       async expand(goals, finished) {
         const leaves = [...finished, hiddenLeaf];
         const [goalTrees, leafTrees] = [goals, leaves].map((list) => list.map(({ tree }) => tree));

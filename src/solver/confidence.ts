@@ -1,6 +1,7 @@
 // One softmax over a problem's candidates and "none of them is right". Its weights are fitted on validation data,
 // so it both re-ranks the candidates by how sane they look and says how often such an answer is right.
 import { decimalPlaces, isNegative, isWhole, isZero, leavesOf, toNumber } from "../math/index.js";
+import { roleLogLikelihood } from "../models/roles.js";
 import type { Quantity } from "../text/index.js";
 import type { Candidate } from "./candidates.js";
 import type { Calibration } from "./model.js";
@@ -15,6 +16,8 @@ export interface Proposal {
   candidates: Candidate[];
   /** The network's probability that the text cannot be answered. */
   unanswerable: number;
+  /** Its probabilities of the numbers' roles. */
+  roles?: Float32Array;
 }
 
 export interface RankedCandidate extends Candidate {
@@ -38,7 +41,7 @@ const safeLog = (probability: number): number => Math.log(Math.max(probability, 
 
 export function candidateFeatures(
   { tree, value, probability, votes }: Candidate,
-  { text, quantities }: Proposal,
+  { text, quantities, roles }: Proposal,
 ): Features {
   const leaves = leavesOf(tree);
   const unused = quantities.filter((quantity) => !leaves.some((leaf) => leaf.value.equals(quantity.value)));
@@ -49,6 +52,7 @@ export function candidateFeatures(
   const sizes = quantities.map((quantity) => Math.abs(toNumber(quantity.value)));
   const features: Record<string, number | boolean> = {
     logProbability: safeLog(probability),
+    logRoles: roles ? roleLogLikelihood(tree, roles) : 0,
     negative: isNegative(value),
     zero: isZero(value),
     notWhole: amount,

@@ -81,7 +81,15 @@ export async function loadTreeSolver(model: Model, runtime: Runtime): Promise<Tr
     );
     const unit = language === "zh" && problem.askedUnit === "%" ? undefined : problem.askedUnit;
     const unanswerable = read.outcomes[OUTCOMES.indexOf("unanswerable")];
-    return { text, quantities, unit, candidates, unanswerable, vectors: vectorsOf(problem, read.root, table) };
+    return {
+      text,
+      quantities,
+      unit,
+      candidates,
+      unanswerable,
+      roles: read.roles,
+      vectors: vectorsOf(problem, read.root, table),
+    };
   }
 
   async function embed(text: string, quantities: Quantity[]): Promise<Vectors> {

@@ -35,6 +35,8 @@ const PUBLISHED = {
   feedForward: 0,
   feedChoiceDown: false,
   formSeesNumber: false,
+  pointerProduct: false,
+  numberRoles: false,
 };
 const VARIANTS = [
   ["our model", { layers: 2 }],

@@ -71,7 +71,7 @@ const WORDING = {
 
 /** Fills the capital letters that stand alone, or before a plural's s. */
 function fill(template: string, words: Words, language: Language): string {
-  const slot = language === "en" ? /(?<![A-Za-z])(?!A T\b)[ABRTUWXY](?=s?(?![A-Za-z]))/g : /[ABRTUWXY]/g;
+  const slot = language === "en" ? /(?<![A-Za-z])(?!A T\b|A trader)[ABRTUWXY](?=s?(?![A-Za-z]))/g : /[ABRTUWXY]/g;
   return template.replace(slot, (name) => String(words[name])).replace(/\ba (?=[aeiou])/g, "an ");
 }
 

@@ -67,11 +67,15 @@ export function trainWord2Vec(texts: string[], seed = 1): (text: string) => Floa
     }
   }
 
+  // All vectors share one direction, which says nothing about a text and would swamp a cosine.
+  const mean = new Float32Array(WIDTH);
+  for (let i = 0; i < inputs.length; i++) mean[i % WIDTH] += (inputs[i] * counts[Math.floor(i / WIDTH)]) / total;
+
   return (text) => {
     const sum = new Float32Array(WIDTH);
     for (const word of wordsOf(text)) {
       const id = ids.get(word);
-      if (id !== undefined) for (let i = 0; i < WIDTH; i++) sum[i] += inputs[id * WIDTH + i];
+      if (id !== undefined) for (let i = 0; i < WIDTH; i++) sum[i] += inputs[id * WIDTH + i] - mean[i];
     }
     const length = Math.hypot(...sum) || 1;
     return sum.map((value) => value / length);
