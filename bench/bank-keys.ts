@@ -3,6 +3,7 @@
 // With --data the problems are Math23K's, and without it the validation batches of the English corpus.
 import { parseArgs } from "node:util";
 import { type Bank, openBank } from "../src/bank/index.js";
+import { readKey } from "../src/formats/keys.js";
 import {
   type Expr,
   equivalent,
@@ -56,8 +57,8 @@ function wrongKey({ expression, answer }: Worked): string {
     .filter((value) => !isNegative(value) && !right?.equals(value));
   if (others.length > 0 && random() < 0.5) return formatNumber(pick(random, others));
   for (;;) {
-    const key = withTypo(answer);
-    if (workOut(key)?.value.equals(right ?? 0) === false) return key;
+    const key = withTypo(right && !answer.endsWith("%") ? formatNumber(right) : answer);
+    if (workOut(readKey(key).answer)?.value.equals(right ?? 0) === false) return key;
   }
 }
 

@@ -28,7 +28,7 @@ import { sharesOf } from "./shape.js";
 
 export const USUAL_BUDGET = 100_000;
 
-const WIDE_SEARCH = { beam: 48, margin: 12 };
+const WIDE_SEARCH = { beam: 36, margin: 11 };
 /** The chance that a key is wrong and is this very number, by how it relates to the solver's answer. */
 const WRONG_KEY = { operation: 0.004, typo: 0.002, other: 0.0001 };
 /** The chance that a working which the solver missed has this very value. Small whole numbers are hit often. */

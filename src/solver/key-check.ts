@@ -56,7 +56,7 @@ interface Worked {
 /** The odds that a key is wrong before the solver is heard, without and with a working that agrees. */
 const PRIOR_ODDS = { bare: 0.05, worked: 0.005 };
 /** How much likelier than any other wrong number a key is, when one slip turns the solver's answer into it. */
-const SLIP_FACTOR = { typo: 8, operation: 2 };
+const SLIP_FACTOR = { typo: 8, shortTypo: 4, operation: 2 };
 /** No solver is ever surer than this, whatever it says. */
 const LEAST_DOUBT = 0.01;
 const SUSPECT_FROM = 0.3;
@@ -162,9 +162,13 @@ function bySolver(problem: KeyedProblem, key: Rational, opinion: Opinion, priorO
     const reason = "The solver reaches the key from the text alone.";
     return { status: "confirmed", ...base, ...working(expression, workOut(expression) ?? best), confidence, reason };
   }
-  const slip = slipOf(best, key);
+  const found = slipOf(best, key);
+  // A key that its own working gives was not mistyped.
+  const slip = found === "typo" && priorOdds === PRIOR_ODDS.worked ? undefined : found;
+  // One two-digit number in five is a digit away from any other.
+  const factor = slip ? SLIP_FACTOR[slip === "typo" && formatNumber(key).length <= 2 ? "shortTypo" : slip] : 1;
   const unlisted = Math.max(LEAST_DOUBT, 1 - total(readings));
-  const odds = (priorOdds * readings[0].confidence * (slip ? SLIP_FACTOR[slip] : 1)) / (unlisted + 4 * support);
+  const odds = (priorOdds * readings[0].confidence * factor) / (unlisted + 4 * support);
   const confidence = odds / (1 + odds);
   if (confidence < SUSPECT_FROM || readings[0].confidence < LEAST_ACCUSER)
     return unchecked(key, "The solver does not reach the key, and is not sure of its own answer.");

@@ -77,7 +77,8 @@ function addImport(parent: Command): void {
     async function job(bank: Bank, work: Work): Promise<void> {
       for (const file of files) {
         await importFile(bank, file, flags, work).catch((error) => {
-          if (!(error instanceof ReckonerError) || !["format", "file", "limit"].includes(error.code)) throw error;
+          if (!(error instanceof ReckonerError) || !["format", "file", "limit", "columns"].includes(error.code))
+            throw error;
           work.warn(`reckoner: ${error.message}`);
           process.exitCode = 1;
         });
