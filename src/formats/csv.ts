@@ -1,8 +1,8 @@
+import { peek } from "./bytes.js";
 import { isHeader, mapColumns } from "./columns.js";
 import { type Line, ROW_CHARACTERS, splitLines, type Text } from "./lines.js";
-import { peek } from "./source.js";
-import { cellString, type Table } from "./spool.js";
-import { type Cells, readTable, TITLE_ROWS } from "./table.js";
+import type { Table } from "./spool.js";
+import { type Cells, cellString, readTable, TITLE_ROWS } from "./table.js";
 import type { Chunks, RowOptions, SourceRow } from "./types.js";
 
 // CSV libraries stop at the first stray quote or let it swallow the rows after it, and hold a row back until

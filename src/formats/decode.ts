@@ -1,15 +1,16 @@
 import { ReckonerError } from "../math/errors.js";
-import type { Bytes } from "./source.js";
+import { type Bytes, concat, latin1 } from "./bytes.js";
 
 /** Stands for bytes that the encoding does not allow. U+FFFD would not do: real data holds it as a character. */
 export const BAD_BYTES = "\uffff";
 export const BAD_BYTES_ERROR =
   "This row has bytes that do not fit the file's encoding. Save the file as UTF-8, or name its encoding.";
 
-const REPLACEMENT = Buffer.from("\ufffd");
+/** U+FFFD in UTF-8. */
+const REPLACEMENT = "\xef\xbf\xbd";
 const SAMPLE_BYTES = 4096;
 
-export function utf16Of(start: Buffer): "utf-16le" | "utf-16be" | undefined {
+export function utf16Of(start: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (start[0] === 0xff && start[1] === 0xfe) return start[2] === 0 && start[3] === 0 ? undefined : "utf-16le";
   if (start[0] === 0xfe && start[1] === 0xff) return "utf-16be";
   // With no mark, the ASCII characters give it away: their zero bytes all fall on one side.
@@ -22,7 +23,7 @@ export function utf16Of(start: Buffer): "utf-16le" | "utf-16be" | undefined {
   return undefined;
 }
 
-export function looksBinary(start: Buffer): boolean {
+export function looksBinary(start: Uint8Array): boolean {
   const sample = start.subarray(0, SAMPLE_BYTES);
   const text = new TextDecoder(utf16Of(start) ?? "latin1").decode(sample);
   let controls = 0;
@@ -35,12 +36,12 @@ function count(text: string, pattern: RegExp): number {
 }
 
 /** Tells UTF-8, GBK and Windows-1252 apart, from bytes that are not all ASCII. */
-function guessEncoding(bytes: Buffer): string {
+function guessEncoding(bytes: Uint8Array): string {
   const utf8 = new TextDecoder().decode(bytes, { stream: true });
   const broken = count(utf8, /\ufffd/g);
   if (broken === 0 || count(utf8, /[\u0080-\ufffc]/g) > 2 * broken) return "utf-8";
   // Chinese comes in runs of high bytes, where a Western accent or sign stands alone among ASCII.
-  const raw = bytes.toString("latin1");
+  const raw = latin1(bytes);
   return count(raw, /[\xa1-\xfe]{2}/g) > count(raw, /(?<![\x80-\xff])[\x80-\xff](?![\x80-\xff])/g)
     ? "gb18030"
     : "windows-1252";
@@ -49,7 +50,7 @@ function guessEncoding(bytes: Buffer): string {
 // Node 20 decodes Windows-1252 as Latin-1, which has control codes in place of these.
 const WINDOWS_SIGNS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
-function decoderFor(encoding: string): (chunk?: Buffer) => string {
+function decoderFor(encoding: string): (chunk?: Uint8Array) => string {
   let decoder: TextDecoder;
   try {
     decoder = new TextDecoder(encoding);
@@ -58,32 +59,33 @@ function decoderFor(encoding: string): (chunk?: Buffer) => string {
   }
   if (decoder.encoding === "windows-1252") {
     return (chunk) =>
-      chunk?.toString("latin1").replace(/[\x80-\x9f]/g, (code) => WINDOWS_SIGNS[code.charCodeAt(0) - 0x80]) ?? "";
+      chunk ? latin1(chunk).replace(/[\x80-\x9f]/g, (code) => WINDOWS_SIGNS[code.charCodeAt(0) - 0x80]) : "";
   }
-  let tail: Buffer = Buffer.alloc(0);
+  let tail: Uint8Array = new Uint8Array();
   return (chunk) => {
     const text = decoder.decode(chunk, { stream: chunk !== undefined });
     const before = tail;
-    if (chunk) tail = Buffer.concat([tail, chunk.subarray(-2)]).subarray(-2);
-    if (!text.includes("\ufffd") || (chunk && Buffer.concat([before, chunk]).includes(REPLACEMENT))) return text;
+    if (chunk) tail = concat([tail, chunk.subarray(-2)]).subarray(-2);
+    if (!text.includes("\ufffd") || (chunk && latin1(concat([before, chunk])).includes(REPLACEMENT))) return text;
     return text.replaceAll("\ufffd", BAD_BYTES);
   };
 }
 
 async function* decodeChunks(bytes: Bytes, encoding: string | undefined): AsyncGenerator<string> {
   let decode = encoding ? decoderFor(encoding) : undefined;
-  let held: Buffer = Buffer.alloc(0);
+  let held: Uint8Array = new Uint8Array();
   for await (const chunk of bytes) {
     if (decode) {
       yield decode(chunk);
       continue;
     }
     // ASCII reads the same in all three, so the guess waits for the first whole line with anything else.
-    held = Buffer.concat([held, chunk]);
-    const firstHigh = held.toString("latin1").search(/[\x80-\xff]/);
+    held = concat([held, chunk]);
+    const raw = latin1(held);
+    const firstHigh = raw.search(/[\x80-\xff]/);
     if (firstHigh < 0) {
-      yield held.toString("latin1");
-      held = Buffer.alloc(0);
+      yield raw;
+      held = new Uint8Array();
     } else if (held.includes(10, firstHigh) || held.length - firstHigh > SAMPLE_BYTES) {
       decode = decoderFor(guessEncoding(held));
       yield decode(held);
@@ -97,11 +99,11 @@ async function* decodeChunks(bytes: Bytes, encoding: string | undefined): AsyncG
 }
 
 /** Text with `\n` line ends and no byte-order mark, piece by piece as the bytes arrive. */
-export async function* decodeText(bytes: Bytes, start: Buffer, encoding?: string): AsyncGenerator<string> {
+export async function* decodeText(bytes: Bytes, start: Uint8Array, encoding?: string): AsyncGenerator<string> {
   const marked = start[0] === 0xef && start[1] === 0xbb && start[2] === 0xbf ? "utf-8" : undefined;
   const declared =
     /^<\?xml[^>]*encoding=["'](big5|shift_jis|euc-\w+|koi8-r|windows-125[013-8]|iso-8859-(?!1["'])\d+)/i.exec(
-      start.toString("latin1", 0, 100),
+      latin1(start.subarray(0, 100)),
     )?.[1];
   let afterReturn = false;
   for await (const piece of decodeChunks(bytes, encoding ?? marked ?? utf16Of(start) ?? declared)) {

@@ -1,4 +1,5 @@
 import { ReckonerError } from "../math/errors.js";
+import { latin1 } from "./bytes.js";
 import { headerDelimiter } from "./csv.js";
 import { looksBinary } from "./decode.js";
 import { LIST_KEY } from "./json.js";
@@ -23,12 +24,12 @@ export function formatOfName(path: string): Format | undefined {
   return EXTENSIONS.get(/\.(\w+)(?:\.gz)?$/.exec(path.toLowerCase())?.[1]);
 }
 
-export function isZip(start: Buffer): boolean {
+export function isZip(start: Uint8Array): boolean {
   return start[0] === 0x50 && start[1] === 0x4b && start[2] < 9;
 }
 
-export function refuseBinary(start: Buffer, name: string): void {
-  const signature = start.toString("latin1", 0, 6);
+export function refuseBinary(start: Uint8Array, name: string): void {
+  const signature = latin1(start.subarray(0, 6));
   let cause: string | undefined;
   if (signature.startsWith("\xd0\xcf\x11\xe0")) {
     cause = "is an old Office file (.xls, .doc) or has a password. Save it as .xlsx or CSV, without a password";

@@ -1,6 +1,5 @@
-import { posix } from "node:path";
-import { unescape as unescapeUrl } from "node:querystring";
 import { ReckonerError } from "../math/errors.js";
+import { type Archive, baseName, linkedEntry } from "./archive.js";
 import { BLANK } from "./cloze.js";
 import { htmlToText } from "./html.js";
 import { readTolerance } from "./keys.js";
@@ -8,10 +7,12 @@ import type { Text } from "./lines.js";
 import { NOT_A_QUESTION, OPEN_QUESTION, otherKind, type QuestionKey, questionRow, readNotes } from "./question.js";
 import type { Place, SourceRow } from "./types.js";
 import { child, childrenOf, descendants, type Element, markupOf, readElements, textOf } from "./xml.js";
-import type { Archive } from "./zip.js";
 
 export const MANIFEST = "imsmanifest.xml";
 
+/** Unlike `decodeURIComponent`, it leaves a stray percent sign as it is. */
+const unescapeUrl = (link: string): string =>
+  link.replace(/(?:%[\da-f]{2})+/gi, (run) => new URLSearchParams(`=${run}`).get("") ?? run);
 const isInteraction = (name: string): boolean => name.endsWith("Interaction");
 const optionsOf = (interaction: Element): Element[] =>
   childrenOf(interaction).filter(({ name }) => name === "simpleChoice" || name === "inlineChoice");
@@ -101,7 +102,7 @@ export async function* readQtiItems(text: Text, part?: string): AsyncGenerator<S
 }
 
 async function itemFiles(archive: Archive, name: string): Promise<string[]> {
-  const manifest = archive.names.find((file) => posix.basename(file) === MANIFEST);
+  const manifest = archive.names.find((file) => baseName(file) === MANIFEST);
   if (!manifest) {
     const kind = archive.has("word/document.xml")
       ? "a Word document"
@@ -118,7 +119,7 @@ async function itemFiles(archive: Archive, name: string): Promise<string[]> {
   for await (const resource of readElements(archive.text(manifest), ["resource"])) {
     const { type = "", href = child(resource, "file")?.attributes.href ?? "" } = resource.attributes;
     if (/^imsqti_(?:apip)?item(?:root)?_xmlv2/.test(type)) {
-      const file = (link: string): string => posix.join(posix.dirname(manifest), link);
+      const file = (link: string): string => linkedEntry(manifest, `./${link}`);
       files.add(archive.has(file(href)) ? file(href) : file(unescapeUrl(href)));
     } else otherVersion ||= /^imsqti_.*v[13]/.test(type);
   }

@@ -1,154 +1,25 @@
-import { ReckonerError } from "../math/errors.js";
-import { checkColumnOptions, columnMapper, type Mapping } from "./columns.js";
-import { readCsv } from "./csv.js";
-import { fromDataSet } from "./data-sets.js";
-import { decodeText } from "./decode.js";
-import { detectFormat, isZip, refuseBinary, XML_START } from "./detect.js";
-import { toGradingFields } from "./grading.js";
-import { readJsonDocument, readJsonLines, readPlainText } from "./json.js";
-import { FENCE, type Text } from "./lines.js";
-import { toRecord } from "./record.js";
-import { type Bytes, nameOf, pathOf, peek, peekBytes, readBytes } from "./source.js";
-import type { DecimalMark } from "./spreadsheet-habits.js";
-import {
-  type Fields,
-  FORMATS,
-  type Format,
-  type Input,
-  type Origin,
-  type ReadOptions,
-  type RecordRow,
-  type Row,
-  type RowOptions,
-  type SourceRow,
-} from "./types.js";
+import { type OpenFile, recordsOf, rowsOf } from "./rows.js";
+import { nameOf, pathOf, readBytes } from "./source.js";
+import type { Input, ReadOptions, RecordRow, Row, RowOptions } from "./types.js";
 
-type Rows = AsyncIterable<SourceRow>;
-
-const SNIFFED_CHARACTERS = 16_384;
-
-// The XML and zip readers are imported when a file needs them, which keeps the start of a command quick.
-async function textRows(format: Format, text: Text, name: string, options: RowOptions): Promise<Rows> {
-  switch (format) {
-    case "jsonl":
-      return readJsonLines(text);
-    case "json":
-      return readJsonDocument(text);
-    case "text":
-      return readPlainText(text);
-    case "csv":
-    case "tsv":
-      return readCsv(text, name, options);
-    case "asdiv":
-      return (await import("./asdiv.js")).readAsdiv(text);
-    case "moodle":
-      return (await import("./moodle.js")).readMoodle(text);
-    case "gift":
-      return (await import("./gift.js")).readGift(text);
-    case "qti":
-      return (await import("./qti.js")).readQtiItems(text);
-    case "xlsx":
-      throw new ReckonerError("format", `${name} is plain text, not xlsx.`);
-  }
-}
-
-async function archiveRows(bytes: Bytes, name: string, options: RowOptions): Promise<Rows> {
-  const archive = await (await import("./zip.js")).openArchive(bytes, name);
-  const { readXlsx, WORKBOOK } = await import("./xlsx.js");
-  if (archive.has(WORKBOOK)) return readXlsx(archive, name, options);
-  return (await import("./qti.js")).readQtiPackage(archive, name);
-}
-
-async function* sourceRows(input: Input, options: RowOptions): Rows {
-  checkColumnOptions(options);
-  if (options.format && !FORMATS.includes(options.format)) {
-    throw new ReckonerError("usage", `"${options.format}" is not a format. The formats are ${FORMATS.join(", ")}.`);
-  }
-  const name = nameOf(input);
-  const source = readBytes(input);
-  try {
-    const { start, all: bytes } = await peekBytes(source);
-    if (isZip(start)) return yield* await archiveRows(bytes, name, options);
-    if (!options.encoding) refuseBinary(start, name);
-    const opening = (pieces: string[]): string =>
-      pieces.join("").trimStart().replace(FENCE, "").slice(0, SNIFFED_CHARACTERS);
-    const { head, all } = await peek(decodeText(bytes, start, options.encoding), (pieces) => {
-      const text = opening(pieces);
-      // One line is enough, so that a pipe is answered line by line. No one waits on a line of XML.
-      return text.length === SNIFFED_CHARACTERS || (text.includes("\n") && !XML_START.test(text) && text[0] !== "[");
-    });
-    yield* await textRows(
-      options.format ?? detectFormat(pathOf(input), name, opening(head), options),
-      all,
-      name,
-      options,
-    );
-  } finally {
-    await source.return(undefined);
-  }
-}
-
-function decimalOf(origin: Origin | undefined, options: ReadOptions): DecimalMark {
-  return options.decimal ?? (origin === "semicolon-table" ? "either" : undefined);
+function open(input: Input): OpenFile {
+  return {
+    name: nameOf(input),
+    path: pathOf(input),
+    bytes: readBytes(input),
+    openArchive: async (bytes, name) => (await import("./zip.js")).openArchive(bytes, name),
+  };
 }
 
 /** Rows with their fields as the file names them, or under our names for `kind: "grading"`. `-` is standard input. */
-export async function* readRows(input: Input, options: RowOptions = {}): AsyncGenerator<Row> {
-  const mappingOf = columnMapper(options);
-  for await (const row of sourceRows(input, options)) {
-    if ("error" in row) {
-      yield row;
-      continue;
-    }
-    const { fields, origin, ...place } = row;
-    if (options.kind !== "grading") yield { ...place, fields };
-    else
-      yield {
-        ...place,
-        ...toGradingFields(fields, mappingOf(fields), origin !== undefined, decimalOf(origin, options)),
-      };
-  }
-}
-
-// Only real tags count, so that "a<b and c>d" is left alone.
-const HTML =
-  /<\/?(?:p|br|div|span|[biu]|em|strong|su[bp]|img|font|table|[uo]l|li|h[1-6]|a|math|svg|script|style)(?:\s+[\w:-]+=[^<>]*| ?\/?)>|&(?:nbsp|amp|lt|gt|quot|apos|times|divide|minus|deg|frac\d\d|sup\d|[lr][sd]quo|pound|euro|yen|#\d+|#x[\da-f]+);/i;
-
-function htmlColumns(fields: Fields, mapping: Mapping): string[] {
-  return Object.values(mapping).filter(
-    (name): name is string =>
-      name !== undefined &&
-      name !== mapping.id &&
-      name !== mapping.picture &&
-      typeof fields[name] === "string" &&
-      HTML.test(fields[name]),
-  );
+export function readRows(input: Input, options: RowOptions = {}): AsyncGenerator<Row> {
+  return rowsOf(open(input), options);
 }
 
 /**
  * The problems of a file, in any format that we read. `-` is standard input. A bad row is yielded as an error and
  * the rest follow. Only a file that cannot be read at all throws, with a `ReckonerError`.
  */
-export async function* readRecords(input: Input, options: ReadOptions = {}): AsyncGenerator<RecordRow> {
-  const rowOptions: RowOptions = { ...options, kind: "problems" };
-  const mappingOf = columnMapper(rowOptions);
-  const ownMappingOf = columnMapper({});
-  for await (const row of sourceRows(input, rowOptions)) {
-    if ("error" in row) {
-      yield row;
-      continue;
-    }
-    const { fields: written, origin, ...place } = row;
-    const fields = options.columns ? written : fromDataSet(written);
-    const mapping = origin === "question-bank" ? ownMappingOf(fields) : mappingOf(fields);
-    let pictured = false;
-    for (const name of origin === "question-bank" ? [] : htmlColumns(fields, mapping)) {
-      const { text, hasFigure } = (await import("./html.js")).htmlToText(String(fields[name]).replaceAll("\n", "<br>"));
-      fields[name] = text;
-      pictured ||= hasFigure;
-    }
-    const result = toRecord(fields, mapping, decimalOf(origin, options));
-    if (pictured && "record" in result) result.record.hasFigure = true;
-    yield { ...place, ...result };
-  }
+export function readRecords(input: Input, options: ReadOptions = {}): AsyncGenerator<RecordRow> {
+  return recordsOf(open(input), options);
 }

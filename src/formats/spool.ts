@@ -8,10 +8,6 @@ export type Table = { columns: string[]; rows: AsyncIterable<unknown[][]> };
 
 const BATCH_CHARACTERS = 64 * 1024;
 
-export function cellString(value: unknown): string {
-  return typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
-}
-
 /**
  * A table's header names every column, and the last row may bring a new one. So the rows wait in a temporary
  * file, not in memory, until all have been seen.

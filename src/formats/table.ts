@@ -45,6 +45,10 @@ function rowReader(labels: string[], delimiter: string | undefined): (row: Cells
   };
 }
 
+export function cellString(value: unknown): string {
+  return typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
+}
+
 /** Finds the header under any title rows, and names the cells of each row after it. */
 export async function* readTable(
   rows: AsyncIterable<Cells>,

@@ -1,5 +1,6 @@
 import { ReckonerError } from "../math/errors.js";
-import { cellString, type Table } from "./spool.js";
+import type { Table } from "./spool.js";
+import { cellString } from "./table.js";
 import type { Chunks } from "./types.js";
 import { SHEET_COLUMNS, WORKBOOK } from "./xlsx.js";
 import { escapeXml, XML_HEADER } from "./xml.js";

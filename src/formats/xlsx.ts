@@ -1,11 +1,10 @@
-import { posix } from "node:path";
 import { ReckonerError } from "../math/errors.js";
+import { type Archive, baseName, linkedEntry } from "./archive.js";
 import { columnMapper } from "./columns.js";
 import { type Cells, readTable } from "./table.js";
 import type { RowOptions, SourceRow } from "./types.js";
 import { numberFormats, showNumber, stringOf } from "./xlsx-cells.js";
 import { child, childrenOf, type Element, readElements, textOf } from "./xml.js";
-import type { Archive } from "./zip.js";
 
 type Workbook = { archive: Archive; strings: string[]; formats: string[]; from1904: boolean };
 type Link = { id?: string; type: string; target: string };
@@ -20,12 +19,11 @@ async function elementsOf(archive: Archive, file: string | undefined, names: str
 }
 
 async function linksOf(archive: Archive, file: string): Promise<Link[]> {
-  const { dir, base } = posix.parse(file);
-  const links = await elementsOf(archive, `${dir}/_rels/${base}.rels`, ["Relationship"]);
+  const links = await elementsOf(archive, linkedEntry(file, `_rels/${baseName(file)}.rels`), ["Relationship"]);
   return links.map(({ attributes: { Id, Type = "", Target = "" } }) => ({
     id: Id,
-    type: posix.basename(Type),
-    target: posix.resolve("/", dir, Target).slice(1),
+    type: baseName(Type),
+    target: linkedEntry(file, Target),
   }));
 }
 

@@ -1,20 +1,15 @@
 import type { Entry } from "yauzl";
-import { messageOf, ReckonerError } from "../math/errors.js";
+import { ReckonerError } from "../math/errors.js";
 import { checkLimit } from "../math/limits.js";
+import { type Archive, damagedArchive } from "./archive.js";
+import { type Bytes, peekBytes } from "./bytes.js";
 import { decodeText } from "./decode.js";
 import type { Text } from "./lines.js";
-import { type Bytes, peekBytes } from "./source.js";
 import type { Chunks, Items } from "./types.js";
-
-export type Archive = { names: string[]; has(name: string): boolean; text(name: string): Text };
 
 /** Opens a zip file in memory. Nothing is unpacked to disk, so the paths inside can reach nothing. */
 export async function openArchive(bytes: Bytes, fileName: string): Promise<Archive> {
-  const damaged = (error: unknown): ReckonerError =>
-    error instanceof ReckonerError
-      ? error
-      : new ReckonerError("format", `${fileName} is a damaged or incomplete zip file: ${messageOf(error)}`);
-  const chunks: Buffer[] = [];
+  const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of bytes) {
     size += chunk.length;
@@ -44,12 +39,12 @@ export async function openArchive(bytes: Bytes, fileName: string): Promise<Archi
         const { start, all } = await peekBytes(await zip.openReadStreamPromise(entry));
         yield* decodeText(all, start);
       } catch (error) {
-        throw damaged(error);
+        throw damagedArchive(fileName, error);
       }
     }
     return { names: [...entries.keys()], has: (name) => entries.has(name), text };
   } catch (error) {
-    throw damaged(error);
+    throw damagedArchive(fileName, error);
   }
 }
 
