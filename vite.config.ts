@@ -55,7 +55,7 @@ function staticSite(): Plugin[] {
 
 export default defineConfig(({ mode }) => {
   const shared = { root: local("src/web"), base: "./", logLevel: "warn" } as const;
-  // The policy allows no data: URLs for scripts, and every browser that has WebAssembly SIMD preloads modules.
+  // Nothing is inlined, since the security policy would refuse it.
   const build = { emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false, reportCompressedSize: false };
   if (mode !== "site") return { ...shared, build: { ...build, outDir: local("dist/page") } };
   return {
@@ -68,6 +68,7 @@ export default defineConfig(({ mode }) => {
       ...build,
       outDir: local("dist/site"),
       rolldownOptions: {
+        checks: { pluginTimings: false },
         input: { index: local("src/web/index.html"), offline: local("src/web/site/offline.ts") },
         output: {
           assetFileNames,

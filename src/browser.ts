@@ -8,7 +8,7 @@ import type { Language } from "./text/index.js";
 
 export * from "./grade/index.js";
 export { LIMITS, type Step, type TreeJson } from "./math/index.js";
-export type { Alternative, FoundQuantity, ReasonCode, Solution } from "./solver/solution.js";
+export type { Alternative, FoundQuantity, ReasonCode, Similar, Solution } from "./solver/solution.js";
 export type { ProblemInput, SolveOptions, Solver } from "./solver/solver.js";
 
 export interface DownloadProgress {

@@ -43,6 +43,8 @@ async function find({ mode, text, id, offset }: Query, signal: AbortSignal): Pro
     if (rows.length === 0 && offset > 0) return find({ mode, text, offset: offset - PAGE }, signal);
     const listed = rows.map((row) => ({
       ...row,
+      // A doubtful fit to the key is mostly a coincidence of numbers.
+      expression: row.recovered?.sure === false ? undefined : row.expression,
       key: row.answer ?? row.writtenKey,
       recovered: Boolean(row.recovered),
     }));

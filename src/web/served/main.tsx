@@ -14,8 +14,8 @@ const engine: Engine = {
   grade: (input, options) => json("grade", { body: { ...input, ...options } }),
   hint: (input, options) => json("hint", { body: { ...input, ...options } }),
   async similar(text, signal) {
-    const { hits } = await json<{ hits: SearchHit[] }>("search", { body: { text, limit: 4 }, signal });
-    return hits.filter((hit) => hit.text !== text);
+    const { hits } = await json<{ hits: SearchHit[] }>("search", { body: { text, limit: 6 }, signal });
+    return hits.filter((hit, at) => hit.text !== text && hits.findIndex((other) => other.text === hit.text) === at);
   },
 };
 

@@ -20,7 +20,9 @@ export function CheckedKey({ check, place }: Props): VNode {
       <p class="meta">
         {place && <PlaceInFile {...place} />}
         {id && <span>{id}</span>}
-        {status === "suspect" && <span class="tag warning">{words.sure(percent(confidence))}</span>}
+        {status === "suspect" && evidence === "solver" && (
+          <span class="tag warning">{words.sure(percent(confidence))}</span>
+        )}
       </p>
       <ProblemText text={text} />
       <p class="evidence">

@@ -57,7 +57,7 @@ export function Choice<T extends string>({
   return (
     <div class={`choice ${look}`} role="radiogroup" aria-label={label}>
       {(Object.keys(choices) as T[]).map((choice) => (
-        <label key={choice} class={choice}>
+        <label key={choice} data-name={choice}>
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
           {choices[choice]}
         </label>
@@ -70,7 +70,7 @@ export function Tallies({ labels, counts }: { labels: Record<string, string>; co
   return (
     <dl class="tallies">
       {Object.entries(labels).map(([name, label]) => (
-        <div key={name} class={name}>
+        <div key={name} data-name={name}>
           <dt>{label}</dt>
           <dd>{(counts as Record<string, number>)[name].toLocaleString("en")}</dd>
         </div>

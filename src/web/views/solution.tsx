@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Alternative, FoundQuantity, Solution } from "../../solver/solution.js";
 import { percent, schoolSigns, showExact } from "../notation.js";
@@ -136,13 +136,12 @@ function Working({ solution, tree, hueOf }: { solution: Solution; tree: Drawn; h
 
 function Declined({ solution, title }: { solution: Solution; title?: string }): VNode {
   const { solve: words } = useWords();
-  const reasons: Record<string, string | undefined> = words.reasons;
   return (
     <article class="sheet declined">
       {title && <h2>{title}</h2>}
       <p class="verdict">{words.declined}</p>
       <p>
-        {reasons[solution.reasonCode ?? ""] ?? solution.reason} {words.declinedNote}
+        {solution.reasonCode ? words.reasons[solution.reasonCode] : solution.reason} {words.declinedNote}
       </p>
       {solution.alternatives.length > 0 && (
         <details>
@@ -155,7 +154,7 @@ function Declined({ solution, title }: { solution: Solution; title?: string }): 
 }
 
 interface Props {
-  solution: Solution & { source?: unknown; notice?: ComponentChildren };
+  solution: Solution;
   /** Where a text asks several questions, which this is. */
   title?: string;
   hueOf: HueOf;
@@ -200,7 +199,12 @@ export function SolutionView({ solution, title, hueOf, onGrade }: Props): VNode 
         {solution.source !== "fallback" && <Confidence value={solution.confidence} />}
       </div>
       {solution.source === "fallback" && <p class="notice">{words.fallback}</p>}
-      {solution.source !== "fallback" && solution.notice && <p class="notice">{solution.notice}</p>}
+      {solution.source === "twin" && <p class="notice">{words.twin}</p>}
+      {solution.notice && (
+        <p class="notice" lang="en">
+          {solution.notice}
+        </p>
+      )}
       <Working solution={solution} tree={tree} hueOf={hueOf} />
     </article>
   );

@@ -104,7 +104,8 @@ export function SolveView({ engine, onGrade }: { engine: Engine; onGrade(exercis
     similar.run(async ({ signal }) => (await engine.similar?.(solved.text, signal)) ?? solved.solution.similar);
   }, [solved]);
 
-  function solve(problem: string): void {
+  function solve(typed: string): void {
+    const problem = typed === "" ? words.placeholder : typed;
     setText(problem);
     if (problem.trim() === "" || problem.length > LIMITS.problemCharacters) input.current?.focus();
     else solving.run(async () => ({ text: problem, solution: await engine.solve(problem), serial: performance.now() }));

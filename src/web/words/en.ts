@@ -53,6 +53,7 @@ export const en = {
     confidence: "Confidence",
     confidenceNote: "The estimated chance that the text was read rightly.",
     fallback: "A language model wrote this expression. Its numbers were checked against the text; its method was not.",
+    twin: "This follows a problem in the bank that differs only in its numbers.",
     steps: "Steps",
     noSteps: "The answer is in the text: there is nothing to work out.",
     nextStep: "Next step",
@@ -85,10 +86,7 @@ export const en = {
     } satisfies Record<ReasonCode, string>,
     samples: [
       ["Boats", "A park's 20 boats earn $360 a day. How much more would 15 extra boats earn?"],
-      [
-        "Stickers",
-        "Mia is 9 years old. She has 48 stickers and buys 3 packs of 12. How many stickers does she have now?",
-      ],
+      ["Change", "Ben is 9 years old. He buys 4 notebooks at $3 each and pays with $20. How much change does he get?"],
       ["A sale", "A coat costs $80. In a sale it is 25% off. What is the sale price?"],
       ["中文", "果园里有120棵苹果树，梨树比苹果树少35棵。两种树一共有多少棵？"],
     ],

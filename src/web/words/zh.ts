@@ -49,6 +49,7 @@ export const zh: Words = {
     confidence: "置信度",
     confidenceNote: "题意理解正确的估计概率。",
     fallback: "这个算式由语言模型给出。其中的数已与题目核对，解法未经核实。",
+    twin: "解法来自题库中一道只有数不同的题。",
     steps: "步骤",
     noSteps: "答案就在题目里，不需要计算。",
     nextStep: "下一步",
