@@ -8,7 +8,6 @@ import {
   rankCandidates,
   softmaxOf,
   UNCALIBRATED,
-  weigh,
 } from "../solver/confidence.js";
 import type { Calibration } from "../solver/model.js";
 
@@ -47,45 +46,58 @@ export function thresholdFor(verdicts: Verdict[], precision = TARGET_PRECISION):
   return Math.min(0.99, Math.max(0.5, Math.ceil(threshold * 100) / 100));
 }
 
-/** Maximises, with Adam, the probability given to right candidates, or to "none" when there is no right one. */
-export function calibrate(trials: Trial[]): Calibration {
-  const options = trials.map(({ proposal, key }) => {
-    const right = proposal.candidates.map(({ value }) => key !== undefined && answersMatch(value, key));
-    const features = [
-      ...proposal.candidates.map((candidate) => candidateFeatures(candidate, proposal)),
-      noneFeatures(proposal),
-    ];
-    return { features, right: [...right, !right.includes(true)] };
-  });
-  // The two sets of features have no name in common, so they are fitted as one.
-  const start = { ...UNCALIBRATED.candidate, ...UNCALIBRATED.none };
-  const weights: Features = { ...start };
-  const moments: Record<string, { first: number; second: number }> = {};
+/** One problem's options, each as a row of features. */
+interface Choice {
+  rows: Float64Array[];
+  right: boolean[];
+}
+
+/** Maximises, with Adam, the log of the probability given to right options. */
+function fitWeights(choices: Choice[], start: Float64Array): Float64Array {
+  const weights = start.slice();
+  const [first, second] = [new Float64Array(start.length), new Float64Array(start.length)];
   for (let round = 1; round <= ROUNDS; round++) {
-    const slope: Features = {};
-    for (const { features, right } of options) {
-      const scores = features.map((option) => weigh(option, weights));
-      const [shares, wanted] = [softmaxOf(scores), softmaxOf(scores.map((score, i) => (right[i] ? score : -Infinity)))];
-      for (const [i, option] of features.entries()) {
-        for (const name in option) slope[name] = (slope[name] ?? 0) + (wanted[i] - shares[i]) * option[name];
+    const slope = weights.map((weight, i) => PRIOR * (start[i] - weight));
+    for (const { rows, right } of choices) {
+      const scores = rows.map((row) => {
+        let score = 0;
+        for (let i = 0; i < row.length; i++) score += row[i] * weights[i];
+        return score;
+      });
+      const [shares, wanted] = [
+        softmaxOf(scores),
+        softmaxOf(scores.map((score, at) => (right[at] ? score : -Infinity))),
+      ];
+      for (let at = 0; at < rows.length; at++) {
+        for (let i = 0; i < slope.length; i++) slope[i] += (wanted[at] - shares[at]) * rows[at][i];
       }
     }
-    for (const name in slope) {
-      const gradient = slope[name] - PRIOR * ((weights[name] ?? 0) - (start[name] ?? 0));
-      const { first, second } = moments[name] ?? { first: 0, second: gradient ** 2 };
-      moments[name] = { first: 0.9 * first + 0.1 * gradient, second: 0.95 * second + 0.05 * gradient ** 2 };
-      weights[name] =
-        (weights[name] ?? 0) +
-        (RATE * (1 - round / ROUNDS) * moments[name].first) / (Math.sqrt(moments[name].second) + 1e-8);
+    for (const [i, gradient] of slope.entries()) {
+      first[i] = 0.9 * first[i] + 0.1 * gradient;
+      second[i] = round === 1 ? gradient ** 2 : 0.95 * second[i] + 0.05 * gradient ** 2;
+      weights[i] += (RATE * (1 - round / ROUNDS) * first[i]) / (Math.sqrt(second[i]) + 1e-8);
     }
   }
-  const ofNone = options[0]?.features.at(-1) ?? UNCALIBRATED.none;
-  const part = (none: boolean): Features =>
-    Object.fromEntries(
-      Object.entries(weights).flatMap(([name, weight]) =>
-        name in ofNone === none ? [[name, Number(weight.toFixed(4))]] : [],
-      ),
-    );
-  const fitted = { candidate: part(false), none: part(true), threshold: 0 };
+  return weights;
+}
+
+/** "None" is the right option when no candidate is. */
+export function calibrate(trials: Trial[]): Calibration {
+  const options = trials.map(({ proposal }) => [
+    ...proposal.candidates.map((candidate) => candidateFeatures(candidate, proposal)),
+    noneFeatures(proposal),
+  ]);
+  // The two sets of features have no name in common, so they are fitted as one.
+  const start = { ...UNCALIBRATED.candidate, ...UNCALIBRATED.none };
+  const names = [...new Set(options.flatMap((list) => list.slice(0, 1).concat(list.slice(-1)).flatMap(Object.keys)))];
+  const rowOf = (features: Features): Float64Array => new Float64Array(names.map((name) => features[name] ?? 0));
+  const choices = trials.map(({ proposal, key }, at) => {
+    const right = proposal.candidates.map(({ value }) => key !== undefined && answersMatch(value, key));
+    return { rows: options[at].map(rowOf), right: [...right, !right.includes(true)] };
+  });
+  const weights = fitWeights(choices, rowOf(start));
+  const fitted: Calibration = { candidate: {}, none: {}, threshold: 0 };
+  for (const [i, name] of names.entries())
+    fitted[name in (options[0].at(-1) as Features) ? "none" : "candidate"][name] = Number(weights[i].toFixed(4));
   return { ...fitted, threshold: thresholdFor(trials.map((trial) => verdictOf(trial, fitted))) };
 }

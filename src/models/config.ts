@@ -30,7 +30,8 @@ export const solverSettings = z
     pointerWidth: count.default(128),
     slots: count.default(8),
     depth: count.default(6),
-    focalGamma: z.number().min(1).or(z.literal(0)).default(2),
+    /** Published: focal loss. A form decides between adding and subtracting, so we want its full gradient. */
+    focalGamma: z.number().min(1).or(z.literal(0)).default(0),
     crossGoalAttention: z.boolean().default(true),
     /** A number's kind and its rank by size. Published: false. */
     numberFeatures: z.boolean().default(true),

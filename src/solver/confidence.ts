@@ -1,10 +1,10 @@
 // One softmax over a problem's candidates and "none of them is right". Its weights are fitted on validation data,
 // so it both re-ranks the candidates by how sane they look and says how often such an answer is right.
-import { decimalPlaces, isNegative, isWhole, isZero, leavesOf, toNumber } from "../math/index.js";
 import { roleLogLikelihood } from "../models/roles.js";
 import type { Quantity } from "../text/index.js";
 import type { Candidate } from "./candidates.js";
 import type { Calibration } from "./model.js";
+import { numberSigns, type Signs, unitSigns, valueSigns } from "./sanity.js";
 
 export type Features = Record<string, number>;
 
@@ -32,45 +32,20 @@ export const UNCALIBRATED: Calibration = {
   threshold: 0.5,
 };
 
-const ASKS_RATIO =
-  /[百几]分之几|几[折成]|率(是|为|约|=)+(多少|几)|\(\(\(\)\)\/|what (fraction|part|portion)|probability/i;
-const ASKS_COUNT =
-  /(多少|几)[个人名只本棵辆张件台支朵条盒箱块页头位间次袋瓶包筐套岁]|how many (?!\w*(meter|metre|gram|liter|litre|mile|hour|minute|second|feet|inch|yard|pound|ounce|cup|gallon|dollar|square|cubic|times))/i;
-
 const safeLog = (probability: number): number => Math.log(Math.max(probability, 1e-9));
 
 export function candidateFeatures(
-  { tree, value, probability, votes }: Candidate,
-  { text, quantities, roles }: Proposal,
+  { tree, value, finish, probability, votes }: Candidate,
+  proposal: Proposal,
 ): Features {
-  const leaves = leavesOf(tree);
-  const unused = quantities.filter((quantity) => !leaves.some((leaf) => leaf.value.equals(quantity.value)));
-  const constants = new Set(leaves.map(({ symbol }) => symbol).filter((symbol) => symbol?.startsWith("C")));
-  const places = decimalPlaces(value);
-  const [whole, ratio] = [isWhole(value), ASKS_RATIO.test(text)];
-  const amount = !whole && !ratio;
-  const sizes = quantities.map((quantity) => Math.abs(toNumber(quantity.value)));
-  const features: Record<string, number | boolean> = {
+  const { text, quantities, unit, roles } = proposal;
+  const features: Signs = {
     logProbability: safeLog(probability),
     logRoles: roles ? roleLogLikelihood(tree, roles) : 0,
-    negative: isNegative(value),
-    zero: isZero(value),
-    notWhole: amount,
-    notWholeFromWholes: amount && quantities.every(({ kind }) => kind === "whole"),
-    notWholeFromDecimals: amount && quantities.some(({ kind }) => kind === "decimal"),
-    notWholeCount: amount && ASKS_COUNT.test(text),
-    longDecimal: amount && places !== undefined && places > 2,
-    endless: amount && places === undefined,
-    endlessFromFractions: amount && places === undefined && quantities.some(({ kind }) => kind === "fraction"),
-    denominatorDigits: places === undefined ? Math.min(4, Math.log10(Number(value.d))) : 0,
-    ratioAboveOne: ratio && value.gte(1),
-    huge: toNumber(value) > 1000 * Math.max(1, ...sizes),
-    repeatsInput: quantities.some((quantity) => quantity.value.equals(value)),
-    loneLeaf: leaves.length <= 1,
-    unusedNumbers: Math.min(3, unused.filter(({ spelled, value: given }) => !spelled && !given.equals(1)).length),
-    unusedParts: Math.min(2, unused.filter(({ kind }) => kind !== "whole").length),
-    constants: constants.size,
-    logLeaves: Math.log(1 + leaves.length),
+    finished: finish !== undefined && finish !== "round",
+    ...valueSigns(value, text, quantities),
+    ...numberSigns(tree, quantities),
+    ...unitSigns(tree, text, quantities, unit),
     ...(votes && {
       agreement: Math.sqrt(votes.tree * votes.analogy),
       byAnalogy: votes.analogy / (2 * probability || 1),
@@ -91,7 +66,7 @@ export function noneFeatures({ candidates, quantities, unanswerable }: Proposal)
   };
 }
 
-export function weigh(features: Features, weights: Features): number {
+function weigh(features: Features, weights: Features): number {
   let sum = 0;
   for (const name in features) sum += features[name] * (weights[name] ?? 0);
   return sum;

@@ -35,6 +35,7 @@ const PUBLISHED = {
   feedForward: 0,
   feedChoiceDown: false,
   formSeesNumber: false,
+  focalGamma: 2,
   pointerProduct: false,
   numberRoles: false,
 };
