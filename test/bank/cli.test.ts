@@ -47,5 +47,7 @@ test("a wrong call makes no bank, and shows no password", async () => {
   expect((await bank("search", "typo.db")).status).toBe(2);
   const swapped = await bank("import", "typo.db", "postgres://ann:hunter2@127.0.0.1/school");
   expect(swapped).toMatchObject({ status: 1, stderr: expect.not.stringContaining("hunter2") });
+  const noCommand = await bank("postgres://ann:hunter2@127.0.0.1/school");
+  expect(noCommand).toMatchObject({ status: 2, stderr: expect.not.stringContaining("hunter2") });
   expect(existsSync(join(cwd, "typo.db"))).toBe(false);
 });

@@ -27,6 +27,7 @@ const CHANGES_SHOWN = 50;
 
 function describeImport(file: string, report: ImportReport): string {
   const { added, updated, unchanged, kept, failed, withoutKey } = report;
+  if (added + updated + unchanged + kept + failed === 0) return `${file} holds no questions.`;
   const others = Object.entries({ updated, unchanged, "kept as the bank has them": kept, failed });
   const counts = others.filter(([, count]) => count > 0).map(([name, count]) => `, ${count} ${name}`);
   const note = withoutKey > 0 ? ` Stored with no numeric key: ${withoutKey}.` : "";
