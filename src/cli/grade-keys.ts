@@ -44,11 +44,13 @@ function keyOf({ expression, confidence, reason, parts }: Solution): SolverKey {
 }
 
 /** The solver is loaded when a key is first missing, and solves each problem once. */
-export function keyFinder({ model, minConfidence, threads }: SolverFlags): KeyFinder {
+export function keyFinder({ model, bank, method, minConfidence, threads }: SolverFlags): KeyFinder {
   let solver: Promise<Solver> | undefined;
   const keys = new Map<string, Promise<SolverKey>>();
   return (problem) => {
-    solver ??= import("../node/load-solver.js").then(({ loadSolver }) => loadSolver({ model, minConfidence, threads }));
+    solver ??= import("../index.js").then(({ loadSolver }) =>
+      loadSolver({ model, bank, method, minConfidence, threads }),
+    );
     if (keys.size > MOST_PROBLEMS_REMEMBERED) keys.clear();
     const key = keys.get(problem) ?? solver.then((loaded) => loaded.solve(problem)).then(keyOf);
     keys.set(problem, key);

@@ -25,7 +25,7 @@ export interface Verdict {
 const TARGET_PRECISION = 0.95;
 const ROUNDS = 300;
 const RATE = 0.1;
-/** Pulls each weight to its uncalibrated value, as a normal prior of this precision would. */
+/** Pulls each weight to its earlier value, as a normal prior of this precision would. */
 const PRIOR = 0.5;
 
 export function verdictOf({ proposal, key }: Trial, calibration: Calibration): Verdict {
@@ -82,13 +82,13 @@ function fitWeights(choices: Choice[], start: Float64Array): Float64Array {
 }
 
 /** "None" is the right option when no candidate is. */
-export function calibrate(trials: Trial[]): Calibration {
+export function calibrate(trials: Trial[], prior = UNCALIBRATED): Calibration {
   const options = trials.map(({ proposal }) => [
     ...proposal.candidates.map((candidate) => candidateFeatures(candidate, proposal)),
     noneFeatures(proposal),
   ]);
   // The two sets of features have no name in common, so they are fitted as one.
-  const start = { ...UNCALIBRATED.candidate, ...UNCALIBRATED.none };
+  const start = { ...prior.candidate, ...prior.none };
   const names = [...new Set(options.flatMap((list) => list.slice(0, 1).concat(list.slice(-1)).flatMap(Object.keys)))];
   const rowOf = (features: Features): Float64Array => new Float64Array(names.map((name) => features[name] ?? 0));
   const choices = trials.map(({ proposal, key }, at) => {

@@ -6,6 +6,7 @@ import type { TokenizerSpec } from "../models/tokenizer.js";
 import { readSafetensors, writeSafetensors } from "../nn/safetensors.js";
 import type { FloatWeights } from "../nn/weights.js";
 import { writeAtomically } from "../node/files.js";
+import type { Calibration } from "../solver/model.js";
 import type { Recipe } from "./recipe.js";
 
 export const CHECKPOINT_FILE = "checkpoint.safetensors";
@@ -26,6 +27,8 @@ export interface Checkpoint {
   recipe: Recipe;
   network: NetworkConfig;
   tokenizer: TokenizerSpec;
+  /** That of the model that the run started from, so that a small validation set need only adjust it. */
+  calibration?: Calibration;
   position: Position;
   weights: FloatWeights;
   moments: FloatWeights;

@@ -17,12 +17,15 @@ import { initialWeight } from "../nn/layers.js";
 import { dequantized, type FloatWeights } from "../nn/weights.js";
 import { readPretrained } from "../node/hub.js";
 import { readModelFolder } from "../node/model-folder.js";
-import { ANALOGY_FOLDER } from "../solver/model.js";
+import { ANALOGY_FOLDER, type Calibration } from "../solver/model.js";
 import type { Checkpoint } from "./checkpoint.js";
 import type { Recipe } from "./recipe.js";
 
-async function fromModel(folder: string, recipe: Recipe): Promise<Pretrained & { solver: SolverSettings }> {
-  const { language, network, tokenizer, weights } = await readModelFolder(folder);
+async function fromModel(
+  folder: string,
+  recipe: Recipe,
+): Promise<Pretrained & { solver: SolverSettings; calibration?: Calibration }> {
+  const { language, network, tokenizer, weights, calibration } = await readModelFolder(folder);
   if (language !== recipe.language) {
     throw new ReckonerError(
       "bad-recipe",
@@ -36,7 +39,7 @@ async function fromModel(folder: string, recipe: Recipe): Promise<Pretrained & {
     const wanted = differing.map(([name, value]) => `solver.${name} = ${JSON.stringify(value)}`).join(", ");
     throw new ReckonerError("bad-recipe", `To go on from ${folder}, the recipe needs ${wanted}.`);
   }
-  return { shape: network.encoder, tokenizer, weights: dequantized(weights), solver: network.solver };
+  return { shape: network.encoder, tokenizer, weights: dequantized(weights), solver: network.solver, calibration };
 }
 
 async function fromRecipe({ encoder = {}, language, training }: Recipe, texts: string[]): Promise<Pretrained> {
@@ -67,9 +70,13 @@ function completeWeights(network: NetworkConfig, given: FloatWeights, random: Ra
 
 /** `texts` are the training problems, which decide the vocabulary. */
 export async function startingPoint(recipe: Recipe, texts: string[], from?: string): Promise<Checkpoint> {
-  const { shape, tokenizer, weights, solver } = from
+  const { shape, tokenizer, weights, solver, calibration } = from
     ? await fromModel(from, recipe)
-    : { ...(await fromRecipe(recipe, texts)), solver: recipe.solver ?? solverSettings.parse({}) };
+    : {
+        ...(await fromRecipe(recipe, texts)),
+        solver: recipe.solver ?? solverSettings.parse({}),
+        calibration: undefined,
+      };
   const { analogy } = recipe;
   const network = { encoder: shape, solver, ...(analogy && { analogy }) };
   const reader = from && analogy && join(from, ANALOGY_FOLDER);
@@ -80,6 +87,7 @@ export async function startingPoint(recipe: Recipe, texts: string[], from?: stri
     recipe,
     network,
     tokenizer,
+    calibration,
     position: { epoch: 0, batch: 0, step: 0, tokens: 0, seconds: 0, best: -1 },
     weights: completeWeights(
       network,

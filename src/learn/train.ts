@@ -139,7 +139,7 @@ export async function trainOn(
       network,
       tokenizer: start.tokenizer,
       weights: quantized(weights),
-      calibration: UNCALIBRATED,
+      calibration: start.calibration ?? UNCALIBRATED,
     };
     const { accuracy, sets, ...calibrations } = await learner.validate(model);
     const saved = accuracy >= position.best;

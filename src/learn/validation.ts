@@ -51,15 +51,15 @@ export async function trialsOf(
 
 export async function validateTree(model: Model, sets: ProblemSet[], runtime: Runtime): Promise<Validation> {
   const solver = await loadTreeSolver(model, runtime);
-  return summarize(
-    sets,
-    await trialsOf(sets, async ({ text }) => solver.propose(text, scanQuantities(text))).finally(solver.release),
+  const trials = await trialsOf(sets, async ({ text }) => solver.propose(text, scanQuantities(text))).finally(
+    solver.release,
   );
+  return summarize(sets, trials, model.calibration);
 }
 
 /** Calibrates on the trials, and scores each set. */
-export function summarize(sets: ProblemSet[], trials: Trial[][]): Validation {
-  const calibration = calibrate(trials.flat());
+export function summarize(sets: ProblemSet[], trials: Trial[][], prior?: Calibration): Validation {
+  const calibration = calibrate(trials.flat(), prior);
   const results = sets.map(({ source }, index): SetResult => {
     const [answerable, unanswerable] = [
       trials[index].filter(({ key }) => key),

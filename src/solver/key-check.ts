@@ -205,7 +205,8 @@ export function judgeKey(problem: KeyedProblem, opinion?: Opinion): KeyCheck {
 /** A text that is past a limit, or has several questions for its one key, gets no readings. */
 export async function opinionOf(solver: Solver, { text, hasFigure }: KeyedProblem): Promise<Opinion> {
   try {
-    const { alternatives, reason, parts } = await solver.solve({ text, hasFigure });
+    // A solver that recalls would find the row itself, and agree with it.
+    const { alternatives, reason, parts } = await solver.solve({ text, hasFigure }, { method: "tree" });
     return parts.length > 0
       ? { alternatives: [], reason: "The text asks several questions." }
       : { alternatives, reason };

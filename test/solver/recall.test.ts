@@ -1,0 +1,142 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { loadSolver, openBank, train } from "../../src/index.js";
+import { makeEpisodes } from "../../src/learn/analogy/episodes.js";
+import { ROOT, reckoner, temporaryFolder } from "../support/cli.js";
+
+const folder = temporaryFolder();
+const opened = [];
+afterAll(() => Promise.all(opened.map((solver) => solver.close())));
+
+async function bankOf(name: string, rows) {
+  const bank = await openBank(join(folder, name));
+  await bank.import(rows, { recover: false, index: false });
+  await bank.close();
+  return join(folder, name);
+}
+
+async function solverWith(name: string, rows, options = {}) {
+  opened.push(await loadSolver({ bank: await bankOf(name, rows), threads: 1, ...options }));
+  return opened.at(-1);
+}
+
+const crate = (weight, length) => `A crate weighs ${weight} kg and is ${length} m long. What is its fee?`;
+const coat = (off) => `A $80 coat is ${off}% off. What does it cost?`;
+const PENS = "Tom has 12 pens and gives away 5. How many are left?";
+
+describe("a bank's problem that differs only in its numbers", async () => {
+  const solver = await solverWith("twins.db", [
+    { id: "crate", text: crate(15, 8), expression: "2 * 15 + 8 + 35", answer: "73" },
+    { id: "coat", text: coat(25), expression: "80 * 0.75", answer: "60" },
+    { id: "wrong", text: PENS, expression: "12 * 5", answer: "7" },
+    { id: "same", text: "A zib of 6 and a zob of 6 make what?", expression: "6 * 6 + 6", answer: "42" },
+  ]);
+
+  test("is followed exactly, with the constant that the text leaves out", async () => {
+    expect(await solver.solve(crate(21, 9))).toMatchObject({
+      answer: 86,
+      source: "twin",
+      similar: [{ id: "crate", weight: 1, rank: 1 }],
+    });
+  });
+
+  test("is not followed by the tree method", async () => {
+    expect(await solver.solve(crate(21, 9), { method: "tree" })).toMatchObject({ source: "tree", similar: [] });
+  });
+
+  test.each([
+    ["its expression hides a number that changed", coat(10)],
+    ["its expression misses its own key", PENS],
+    ["two of its numbers are equal", "A zib of 9 and a zob of 8 make what?"],
+  ])("is not followed when %s", async (_, text) => {
+    expect((await solver.solve(text)).source).toBe("tree");
+  });
+
+  test("is followed from the command line", async () => {
+    const { stdout } = await reckoner(["solve", crate(21, 9), "--bank", join(folder, "twins.db")]);
+    expect(stdout).toMatch(/Answer: +86[\s\S]*differs only in its numbers\.\nSimilar:\n {2}crate: A crate weighs 15/);
+  });
+});
+
+test.each([
+  ["empty", []],
+  ["Chinese", [{ text: "小明有45元，用去18元，还剩多少元？", expression: "45-18", answer: "27" }]],
+])("with an %s bank, the tree solver answers and says so", async (name, rows) => {
+  const solver = await solverWith(`${name}.db`, rows, { method: "analogy", minConfidence: 0 });
+  expect(await solver.solve(PENS)).toMatchObject({
+    answer: 7,
+    source: "tree",
+    notice: expect.stringContaining("no solved problem in this language"),
+  });
+});
+
+test("a bank that does not exist is an error, and is not made", async () => {
+  await expect(loadSolver({ bank: join(folder, "typo.db") })).rejects.toThrow(/typo\.db/);
+  expect(existsSync(join(folder, "typo.db"))).toBe(false);
+});
+
+describe("an analogy model", () => {
+  const model = join(folder, "analogy");
+  beforeAll(async () => {
+    await train("tiny", { out: join(folder, "tree"), threads: 1 });
+    await train("tiny-analogy", { from: join(folder, "tree"), out: model, threads: 1 });
+  }, 600_000);
+
+  test("follows one example's rule in other words, where the tree solver cannot", async () => {
+    const right = { tree: 0, analogy: 0 };
+    const episodes = makeEpisodes("en", 99, 12);
+    for (const [index, { text, expression, example }] of episodes.entries()) {
+      const solver = await solverWith(`episode${index}.db`, [{ id: "one", ...example }], { model, minConfidence: 0 });
+      const key = (await solver.solve(`What is ${expression}?`)).exact;
+      for (const method of ["tree", "analogy"])
+        right[method] += Number((await solver.solve(text, { method })).exact === key);
+    }
+    expect(right.analogy).toBeGreaterThan(right.tree + 2);
+  });
+
+  test("shows what it recalled, and is pooled with the tree solver by default", async () => {
+    const episodes = makeEpisodes("en", 7, 30);
+    const solver = await solverWith(
+      "many.db",
+      episodes.map(({ example }) => example),
+      { model, minConfidence: 0 },
+    );
+    const { source, similar } = await solver.solve(episodes[0].text, { method: "analogy" });
+    expect([source, ...similar.map(({ rank }) => rank)]).toEqual(["analogy", 1, 2]);
+    expect(similar[0].weight + similar[1].weight).toBeCloseTo(1);
+    expect(similar[0].weight).toBeGreaterThanOrEqual(similar[1].weight);
+    expect((await solver.solve(episodes[0].text)).source).toBe("both");
+  });
+});
+
+describe("fine-tuning", () => {
+  test("learns a bank's own rule, and leaves the model that it started from alone", async () => {
+    const things = "apples books cards cookies eggs flowers marbles pencils shells stamps stickers toys".split(" ");
+    const rows = things.flatMap((thing, i) =>
+      ["Tom", "Sara", "Mike", "Joan", "Fred"].map((name, j) => ({
+        text: `${name} zorks ${21 + i} ${thing} and ${8 + j} more. What is the toll?`,
+        expression: `${21 + i} * 2 - ${8 + j}`,
+      })),
+    );
+    const [bank, out] = [await bankOf("own.db", rows), join(folder, "tuned")];
+    const shipped = readFileSync(join(ROOT, "models/en/model.json"), "utf8");
+    const run = await reckoner(["train", "--bank", bank, "--out", out, "--epochs", "1", "--threads", "1", "--json"]);
+    const [{ heldOut, general, trainedOn }] = run.rows();
+    expect(trainedOn + heldOut.count).toBe(rows.length);
+    expect(heldOut.after).toBeGreaterThan(heldOut.before + 0.5);
+    expect(general.after).toBeGreaterThan(general.before - 0.1);
+    expect(readFileSync(join(ROOT, "models/en/model.json"), "utf8")).toBe(shipped);
+    expect((await reckoner(["solve", "小明有45元，用去18元，还剩多少元？", "--model", out])).stdout).toMatch(/45 - 18/);
+
+    const ontoItself = await reckoner(["train", "--bank", bank, "--from", join(out, "zh"), "--out", join(out, "zh")]);
+    expect(ontoItself).toMatchObject({ status: 1, stderr: expect.stringContaining("already holds a model") });
+  }, 600_000);
+
+  test("needs enough solved problems", async () => {
+    const bank = await bankOf("few.db", [{ text: PENS, expression: "12 - 5" }]);
+    expect((await reckoner(["train", "--bank", bank, "--out", join(folder, "few")])).stderr).toMatch(
+      /needs 20 problems/,
+    );
+  });
+});
