@@ -103,11 +103,27 @@ function versioned(url: URL, version: string): URL {
   return marked;
 }
 
-async function loadRuntime(binary: URL | undefined, get: Get): Promise<Runtime> {
+async function checkedBinary(url: URL, get: Get): Promise<Uint8Array> {
+  const bytes = await get(url);
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === "\0asm") return bytes;
+  throw new ReckonerError("download", `Cannot download ${url.pathname}: what came is not WebAssembly.`);
+}
+
+/** One download of the runtime serves every model. */
+let binary: Promise<Uint8Array> | undefined;
+
+async function loadRuntime(cache: Cache | undefined, options: SolverOptions): Promise<Runtime> {
   const ort = await import("onnxruntime-web/wasm");
   // More threads would need cross-origin isolation, which static hosts do not give.
   ort.env.wasm.numThreads = 1;
-  if (binary) ort.env.wasm.wasmBinary ??= await get(versioned(binary, ort.env.versions.web ?? ""));
+  if (options.runtime !== undefined) {
+    const url = versioned(new URL(options.runtime, location.href), ort.env.versions.web ?? "");
+    binary ??= withFiles(cache, options, (get) => checkedBinary(url, get));
+    ort.env.wasm.wasmBinary = await binary.catch((error) => {
+      binary = undefined;
+      throw error;
+    });
+  }
   return wrapRuntime(ort as OnnxRuntime, "wasm", 1);
 }
 
@@ -127,11 +143,10 @@ async function loaderOf(folder: URL, cache: Cache | undefined, options: SolverOp
   async function load(get: Get): Promise<TreeSolver> {
     const part = (file: "tokenizer" | "weights"): Promise<Uint8Array> =>
       get(versioned(new URL(MODEL_FILES[file], folder), parsed.sha256[file].slice(0, 16)));
-    const binary = options.runtime === undefined ? undefined : new URL(options.runtime, location.href);
     const [tokenizer, weights, runtime] = await Promise.all([
       part("tokenizer"),
       part("weights"),
-      loadRuntime(binary, get),
+      loadRuntime(cache, options),
     ]);
     const solver = await loadTreeSolver(await parseModel({ manifest, tokenizer, weights }), runtime);
     await keep(cache, address, manifest);

@@ -16,6 +16,12 @@ const engine: Engine = {
   hint: (input, options) => call("hint", [input, options]),
 };
 
+const LARGE_FILES = [
+  "models/en/weights.safetensors",
+  "models/zh/weights.safetensors",
+  "runtime/ort-wasm-simd-threaded.wasm",
+];
+
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
 
 /** Private windows may refuse a service worker or storage, and the page then works online only. */
@@ -23,9 +29,7 @@ async function isKeptOffline(): Promise<boolean> {
   try {
     await navigator.serviceWorker.register("./offline.js");
     await navigator.serviceWorker.ready;
-    const kept = ["en", "zh"].map((name) =>
-      caches.match(`./models/${name}/weights.safetensors`, { ignoreSearch: true }),
-    );
+    const kept = LARGE_FILES.map((file) => caches.match(file, { ignoreSearch: true }));
     return (await Promise.all(kept)).every(Boolean);
   } catch {
     return false;
