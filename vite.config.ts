@@ -56,7 +56,13 @@ function staticSite(): Plugin[] {
 export default defineConfig(({ mode }) => {
   const shared = { root: local("src/web"), base: "./", logLevel: "warn" } as const;
   // Nothing is inlined, since the security policy would refuse it.
-  const build = { emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false, reportCompressedSize: false };
+  const build = {
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    reportCompressedSize: false,
+    license: { fileName: "licences.txt" },
+  };
   if (mode !== "site") return { ...shared, build: { ...build, outDir: local("dist/page") } };
   return {
     ...shared,

@@ -28,7 +28,7 @@ test("a file with any other fault names it", async () => {
 });
 
 test("an entry that claims to be enormous is refused before it is unpacked", async () => {
-  const zip = zipSync({ "xl/workbook.xml": strToU8("<workbook/>") });
+  const zip = zipSync({ "xl/workbook.xml": strToU8("<workbook/>") }, { level: 0 });
   const directory = Buffer.from(zip).indexOf("PK\x01\x02", 0, "latin1");
   new DataView(zip.buffer).setUint32(directory + 24, 2 ** 31, true);
   await expect(read("a.xlsx", zip)).rejects.toMatchObject({ code: "limit" });

@@ -22,7 +22,7 @@ const QUIZ = [
 test("the packaged page is small, and holds no model or WebAssembly", () => {
   const page = join(ROOT, "dist/page");
   const files = readdirSync(page, { recursive: true, encoding: "utf8" }).filter((file) => file.includes("."));
-  expect(files.filter((file) => !/\.(html|js|css|svg)$/.test(file))).toEqual([]);
+  expect(files.filter((file) => !/\.(html|js|css|svg|txt)$/.test(file))).toEqual([]);
   expect(files.reduce((size, file) => size + statSync(join(page, file)).size, 0)).toBeLessThan(250_000);
 });
 
