@@ -29,6 +29,8 @@ interface Term extends Fit {
 const REUSE = 2;
 const DEAREST = { part: 4, whole: 5 };
 const MOST_INGREDIENTS = 16;
+/** A text with many equal numbers reaches one value in thousands of ways. */
+const MOST_ALIKE = 40;
 const MOST_FITS = 40;
 
 /** For `target = known ∘ x` and `target = x ∘ known`: the operator, whether `known` is on the left, and x. */
@@ -87,7 +89,8 @@ export function fitKey(given: Ingredient[], key: number, budget: number): Fit[] 
   for (const term of terms) {
     const alike = table.get(Math.fround(term.value));
     if (!alike) table.set(Math.fround(term.value), [term]);
-    else if (!alike.some(({ mask, cost }) => mask === term.mask && cost <= term.cost)) alike.push(term);
+    else if (alike.length < MOST_ALIKE && !alike.some(({ mask, cost }) => mask === term.mask && cost <= term.cost))
+      alike.push(term);
   }
 
   /** The ways to reach `target` by joining one of `knowns` with a term of the table. */
@@ -98,6 +101,7 @@ export function fitKey(given: Ingredient[], key: number, budget: number): Fit[] 
       left -= INVERSES.length;
       for (const [op, onLeft, inverse] of INVERSES) {
         for (const other of table.get(Math.fround(inverse(target, known.value))) ?? []) {
+          left--;
           if (costOfBoth(known, other) > DEAREST.whole) continue;
           const term = onLeft ? join(op, known, other) : join(op, other, known);
           if (term) found.push(term);

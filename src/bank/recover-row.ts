@@ -5,6 +5,7 @@ import {
   equivalent,
   evaluate,
   isWhole,
+  LIMITS,
   leavesOf,
   mapNumbers,
   pathIou,
@@ -111,6 +112,7 @@ async function likeliest(
   isKey: IsKey,
   budget: number,
 ): Promise<Recovered | undefined> {
+  if (text.length > LIMITS.problemCharacters) return undefined;
   const sum = workOut(plainArithmetic(text));
   if (sum) return isKey(sum.value) ? { expression: printExpression(sum.expr), confidence: 1 } : undefined;
   const usual = await withinLimits(solver.propose(text));

@@ -105,6 +105,7 @@ describe.each(testStores())("$name", ({ open, fresh, connect, folder }) => {
     const id = `'); DROP TABLE reckoner_problems; -- $1 "\\`;
     await bank.import([
       { id, text: "100% of $1_ \\ ?\0 \ud83d 😀", extra: { note: "\0" } },
+      { id: "equal", text: `Marks: ${"9, ".repeat(30)}and so on. Which is typical?`, answer: "9" },
       { id: "long", text: "9 ".repeat(5000), answer: "9" },
       ...PROBLEMS,
     ]);
