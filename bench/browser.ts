@@ -19,8 +19,7 @@ async function inNode(backend: "native" | "wasm", texts: string[]): Promise<Solu
 }
 
 /** Runs in a page, against the static site's own worker. A time is the whole round trip. */
-async function inWorker([script, texts]: [string, string[]]): Promise<{ solution: Solution; ms: number }[]> {
-  const worker = new Worker(script, { type: "module" });
+async function inWorker([worker, texts]: readonly [Worker, string[]]): Promise<{ solution: Solution; ms: number }[]> {
   const results = [];
   for (const [id, text] of texts.entries()) {
     const began = performance.now();
@@ -32,7 +31,6 @@ async function inWorker([script, texts]: [string, string[]]): Promise<{ solution
     });
     results.push({ solution, ms: performance.now() - began });
   }
-  worker.terminate();
   return results;
 }
 
@@ -59,17 +57,24 @@ try {
   host.replace.set("index.html", "<!doctype html>");
   const page = await browser.newPage();
   await page.goto(host.url);
+  const worker = await page.evaluateHandle((url) => new Worker(url, { type: "module" }), script);
+  const session = await browser.newBrowserCDPSession();
+  // On a busy machine, this says more than the clock does.
+  const processorSeconds = async (): Promise<number> =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   console.log(`Chromium ${browser.version()}`);
 
   for (const language of ["en", "zh"] as const) {
     const texts = [...new Set((await sampleProblems(language, Number(values.count) / 2)).map(({ text }) => text))];
     const native = await inNode("native", texts);
-    const job: [string, string[]] = [script, [...texts.slice(0, WARM_UP), ...texts]];
-    const warm = (await page.evaluate(inWorker, job)).slice(-texts.length);
+    await page.evaluate(inWorker, [worker, texts.slice(0, WARM_UP)] as const);
+    const before = await processorSeconds();
+    const warm = await page.evaluate(inWorker, [worker, texts] as const);
+    const processorMs = (1000 * ((await processorSeconds()) - before)) / texts.length;
     const times = warm.map(({ ms }) => ms).sort((a, b) => a - b);
     const slow = times[Math.floor(0.95 * times.length)];
     console.log(
-      `warm solve in Chromium (${language}): median ${median(times).toFixed(0)} ms, 95% within ${slow.toFixed(0)} ms`,
+      `warm solve in Chromium (${language}): median ${median(times).toFixed(0)} ms, 95% within ${slow.toFixed(0)} ms, mean CPU time ${processorMs.toFixed(0)} ms`,
     );
     console.log(
       `Chromium against native (${language}): ${agreement(

@@ -105,7 +105,8 @@ export function App({ engine, section, sectionView, banner }: Props): VNode {
         ))}
       </main>
       <footer>
-        {words.caveat} {section === "keys" && words.inBrowser}
+        <p>{words.caveat}</p>
+        {section === "keys" && <p>{words.inBrowser}</p>}
       </footer>
     </LanguageContext.Provider>
   );

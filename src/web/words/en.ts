@@ -10,7 +10,7 @@ export const en = {
   dark: "Dark colours",
   tabs: { solve: "Solve", grade: "Grade", bank: "Bank", keys: "Check keys" },
   caveat: "The arithmetic is exact. The reading of a text can be wrong, so mind the confidence.",
-  inBrowser: "Everything runs in this browser. Nothing that you type or drop leaves it.",
+  inBrowser: "Nothing that you type or drop leaves this browser.",
   cancel: "Cancel",
   close: "Close",
   stop: "Stop",
