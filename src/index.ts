@@ -1,6 +1,7 @@
 import type { Bank, BankOptions } from "./bank/types.js";
 import type { FineTuneOptions, FineTuning } from "./learn/fine-tune.js";
 import type { RecipeInput } from "./learn/recipe.js";
+import type { Study, StudyOptions } from "./learn/study/index.js";
 import type { TrainOptions, TrainResult } from "./learn/train.js";
 import type { ModelOptions } from "./node/load-solver.js";
 import type { FallbackOptions } from "./solver/fallback.js";
@@ -15,7 +16,7 @@ export type { TrainingEvent } from "./learn/train.js";
 export { LIMITS, type Step, type TreeJson } from "./math/index.js";
 export type { Alternative, FoundQuantity, ReasonCode, Similar, Solution } from "./solver/solution.js";
 export type { ProblemInput, SolveOptions } from "./solver/solver.js";
-export type { FineTuneOptions, FineTuning, RecipeInput, Solver, TrainOptions, TrainResult };
+export type { FineTuneOptions, FineTuning, RecipeInput, Solver, Study, StudyOptions, TrainOptions, TrainResult };
 
 export interface SolverOptions extends ModelOptions, FallbackOptions {
   /** Solved problems to recall from: a bank's path or URL, or an open bank, which stays open. The default is the starter bank. */
@@ -66,6 +67,14 @@ export async function openBank(location?: string, options?: BankOptions): Promis
 /** Trains a solver from a recipe: an object, a JSON file, or the name of a shipped one. */
 export async function train(recipe: string | RecipeInput, options: TrainOptions): Promise<TrainResult> {
   return (await import("./learn/train.js")).train(recipe, options);
+}
+
+/**
+ * Trains a recipe once for each fold and seed, and tests every run.
+ * @example (await study("track/mawps-sumc", { data: "data", out: "runs/mawps", seeds: 3 })).tests[0].mean
+ */
+export async function study(recipe: string | RecipeInput, options: StudyOptions): Promise<Study> {
+  return (await import("./learn/study/index.js")).study(recipe, options);
 }
 
 /** Fine-tunes the shipped models, or those in `options.from`, on a bank. `options.out` becomes a model folder. */

@@ -27,10 +27,11 @@ export async function checkNotBank(location: string, path: string): Promise<void
 
 export function createBank(database: Database, options: BankOptions): Bank {
   const { location, readOnly } = database;
+  const { model, threads, device } = options;
   let loading: Promise<Solver> | undefined;
   async function solver(): Promise<Solver> {
     if (options.solver) return options.solver;
-    loading ??= import("../node/load-solver.js").then(({ loadSolver }) => loadSolver({ model: options.model }));
+    loading ??= import("../node/load-solver.js").then(({ loadSolver }) => loadSolver({ model, threads, device }));
     return loading;
   }
   const context: Context = { database, solver };

@@ -4,7 +4,11 @@ import type { Memory, Remembered } from "../solver/memory.js";
 import type { Language } from "../text/index.js";
 import type { Bank, BankRow } from "./types.js";
 
-function isTrusted({ expression, answer, recovered }: BankRow): boolean {
+export function isTrusted({
+  expression,
+  answer,
+  recovered,
+}: Pick<BankRow, "expression" | "answer" | "recovered">): boolean {
   if (expression === undefined || recovered?.sure === false) return false;
   try {
     return answersMatch(evaluate(parseExpression(expression)), evaluate(parseExpression(answer ?? expression)));

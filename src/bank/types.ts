@@ -1,4 +1,5 @@
 import type { Format, Items, ProblemRecord, ReadOptions } from "../formats/types.js";
+import type { RuntimeOptions } from "../node/runtime.js";
 import type { KeyCheck } from "../solver/key-check.js";
 import type { Solver } from "../solver/solver.js";
 import type { Language } from "../text/index.js";
@@ -34,10 +35,10 @@ export interface WorkOptions {
   signal?: AbortSignal;
 }
 
-export interface BankOptions {
+export interface BankOptions extends Pick<RuntimeOptions, "threads" | "device"> {
   /** The solver that embeds, recovers and audits. The bank does not close it. By default one is loaded when needed. */
   solver?: Solver;
-  /** The model folder of the default solver. */
+  /** The model folder of the default solver, which also takes `threads` and `device`. */
   model?: string;
   /** False refuses a bank that does not exist yet, where the default makes it. */
   create?: boolean;

@@ -44,12 +44,12 @@ function keyOf({ expression, confidence, reason, parts }: Solution): SolverKey {
 }
 
 /** The solver is loaded when a key is first missing, and solves each problem once. */
-export function keyFinder({ model, bank, method, minConfidence, threads }: SolverFlags): KeyFinder {
+export function keyFinder({ model, bank, method, minConfidence, threads, device }: SolverFlags): KeyFinder {
   let solver: Promise<Solver> | undefined;
   const keys = new Map<string, Promise<SolverKey>>();
   return (problem) => {
     solver ??= import("../index.js").then(({ loadSolver }) =>
-      loadSolver({ model, bank, method, minConfidence, threads }),
+      loadSolver({ model, bank, method, minConfidence, threads, device }),
     );
     if (keys.size > MOST_PROBLEMS_REMEMBERED) keys.clear();
     const key = keys.get(problem) ?? solver.then((loaded) => loaded.solve(problem)).then(keyOf);

@@ -1,30 +1,21 @@
 import type { Command } from "commander";
-import type { FineTuning } from "../learn/fine-tune.js";
-import { wholeNumber } from "./arguments.js";
-import { percent, printJson, printLine } from "./output.js";
+import type { StudyOptions } from "../learn/study/index.js";
+import type { RuntimeOptions } from "../node/runtime.js";
+import { between, wholeNumber } from "./arguments.js";
+import { describeStudy, describeTuning } from "./describe-training.js";
+import { printJson, printLine, warn } from "./output.js";
+import { addRuntimeOptions } from "./runtime-options.js";
 
-interface Flags {
+interface Flags extends Pick<RuntimeOptions, "threads" | "device"> {
   out: string;
   data?: string;
   bank?: string;
   epochs?: number;
   resume?: boolean;
   from?: string;
-  threads?: number;
+  folds?: number;
+  seeds?: number;
   json?: boolean;
-}
-
-function describeTuning({ language, trainedOn, heldOut, general, generalSuffered }: FineTuning): string {
-  const change = ({ count, before, after }: FineTuning["general"]): string =>
-    `${percent(before)} before, ${percent(after)} after, of ${count}`;
-  return [
-    `${language}: trained on ${trainedOn} of the bank's problems`,
-    `  The bank's held-out problems: ${change(heldOut)}`,
-    `  General problems:             ${change(general)}`,
-    ...(generalSuffered
-      ? ["  General problems have suffered. Use this model for the bank's kinds alone, or try fewer --epochs."]
-      : []),
-  ].join("\n");
 }
 
 export function addTrainCommand(program: Command): void {
@@ -38,13 +29,16 @@ export function addTrainCommand(program: Command): void {
     .option("--epochs <n>", "with --bank, how many times to read it (default: 3)", wholeNumber(1))
     .option("--resume", "go on from the last checkpoint in --out")
     .option("--from <model>", "start from a trained model's folder, such as a shipped one")
-    .option("--threads <n>", "threads to train on", wholeNumber(1))
+    .option("--folds <k>", "cut the recipe's training files into k folds, and test on each in turn", between(2, 100))
+    .option("--seeds <n>", "repeat the training with n seeds, and report mean and spread", between(1, 100))
     .option("--json", "print the result as JSON");
-  command.action(async (recipe: string | undefined, { json, bank, epochs, ...flags }: Flags) => {
+  addRuntimeOptions(command).action(async (recipe: string | undefined, { json, bank, epochs, ...flags }: Flags) => {
     if ((recipe === undefined) === (bank === undefined)) command.error("error: give either a recipe or --bank");
     if (epochs !== undefined && bank === undefined)
       command.error("error: --epochs needs --bank; a recipe sets its own");
-    const [{ fineTune, train }, { trainingProgress }] = await Promise.all([
+    if (bank !== undefined && (flags.folds ?? flags.seeds) !== undefined)
+      command.error("error: --folds and --seeds need a recipe");
+    const [{ fineTune, study }, { trainingProgress }] = await Promise.all([
       import("../index.js"),
       import("./training-progress.js"),
     ]);
@@ -58,9 +52,10 @@ export function addTrainCommand(program: Command): void {
         await (json ? printJson(tuning) : printLine(describeTuning(tuning)));
       return;
     }
-    const result = await train(recipe as string, options).finally(stop);
+    const onRun: StudyOptions["onRun"] = ({ name, number, of }) => of > 1 && warn(`Run ${number} of ${of}: ${name}`);
+    const result = await study(recipe as string, { ...options, onRun }).finally(stop);
     await (json
-      ? printJson(result)
-      : printLine(`Saved ${result.model}: validation accuracy ${percent(result.accuracy)}.`));
+      ? printJson({ model: flags.out, accuracy: result.validation.mean, ...result })
+      : printLine(describeStudy(result, flags.out)));
   });
 }

@@ -30,6 +30,7 @@ export function trainingProgress(): { onEvent(event: TrainingEvent): void; stop(
     stop: () => bar.stop(),
     onEvent(event) {
       if (event.event === "data") {
+        [first, smoothLoss] = [undefined, undefined];
         warn(event.sources.map(describeSource).join("\n"));
         warn(`Each problem left out is listed in ${event.report}.`);
       } else if (event.event === "validation") {

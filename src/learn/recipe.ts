@@ -1,10 +1,8 @@
-import { existsSync, readdirSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { z } from "zod";
-import { messageOf, ReckonerError } from "../math/errors.js";
+import { ReckonerError } from "../math/errors.js";
 import { analogySettings, describeIssues, encoderShape, solverSettings } from "../models/config.js";
-import { packagePath } from "../node/package-root.js";
 import { CHANGES } from "./augment/index.js";
+import { recipeJson } from "./recipe-file.js";
 
 const fraction = z.number().min(0).max(1);
 const positive = z.number().positive();
@@ -19,6 +17,8 @@ const source = z
     generate: z.int().positive().optional(),
     /** This many problems that only a neighbour can settle, for the analogy solver. New ones each epoch. */
     episodes: z.int().positive().optional(),
+    /** Every file of `data.folds` but the one that is being tested on. */
+    otherFolds: z.literal(true).optional(),
     /** A split of the bank that is being fine-tuned on. */
     bank: z.enum(["train", "validation"]).optional(),
     /** Settings of the generator. */
@@ -37,9 +37,9 @@ const source = z
     licence: z.string().optional(),
   })
   .refine(
-    ({ file, corpus, generate, episodes, bank }) =>
-      [file, corpus, generate, episodes, bank].filter(Boolean).length === 1,
-    "give exactly one of file, corpus, generate and episodes",
+    ({ file, corpus, generate, episodes, otherFolds, bank }) =>
+      [file, corpus, generate, episodes, otherFolds, bank].filter(Boolean).length === 1,
+    "give exactly one of file, corpus, generate, episodes and otherFolds",
   );
 
 const recipeSchema = z.strictObject({
@@ -63,17 +63,29 @@ const recipeSchema = z.strictObject({
   solver: solverSettings.optional(),
   /** With this, the recipe trains an analogy solver beside the tree solver that it starts from. */
   analogy: analogySettings.optional(),
-  data: z.strictObject({
-    train: z.array(source).min(1),
-    validation: z.array(source).min(1),
-    /** How often each label-keeping change is tried on a training problem that is not generated. */
-    augment: z.partialRecord(z.enum(Object.keys(CHANGES) as (keyof typeof CHANGES)[]), fraction).default({}),
-    /** Test files under `--data`. Their twins are kept out of training and validation. */
-    exclude: z.array(z.string()).default([]),
-  }),
+  data: z
+    .strictObject({
+      train: z.array(source).min(1),
+      validation: z.array(source).min(1),
+      /** How often each label-keeping change is tried on a training problem that is not generated. */
+      augment: z.partialRecord(z.enum(Object.keys(CHANGES) as (keyof typeof CHANGES)[]), fraction).default({}),
+      /** Test files under `--data`. Their twins are kept out of training and validation. */
+      exclude: z.array(z.string()).default([]),
+      /** Files under `--data` that the finished model is tested on. Nothing is chosen by them. */
+      test: z.array(z.string()).default([]),
+      /** Files under `--data`. Each in turn is the test of a run, whose sources read the rest as `otherFolds`. */
+      folds: z.array(z.string()).min(2).optional(),
+    })
+    .refine(
+      ({ train, validation, folds }) =>
+        Boolean(folds) === [...train, ...validation].some(({ otherFolds }) => otherFolds),
+      "folds and a source with otherFolds need each other",
+    ),
   training: z
     .strictObject({
       epochs: positive.default(1),
+      /** For an analogy recipe with an encoder: those of the tree solver that is trained first. By default, `epochs`. */
+      treeEpochs: positive.optional(),
       batchTokens: z.int().positive().default(1024),
       encoderRate: positive.default(2e-4),
       decoderRate: positive.default(1e-3),
@@ -92,7 +104,10 @@ const recipeSchema = z.strictObject({
 });
 
 export type Recipe = z.infer<typeof recipeSchema>;
-export type RecipeInput = z.input<typeof recipeSchema>;
+type Settings = z.input<typeof recipeSchema>;
+/** With `extends`, a recipe gives only what differs from the named ones. */
+export type RecipeInput =
+  Settings | ({ extends: string | string[] } & { [Part in keyof Settings]?: Partial<Settings[Part]> });
 export type Source = z.infer<typeof source>;
 
 export function parseRecipe(json: unknown): Recipe {
@@ -102,24 +117,7 @@ export function parseRecipe(json: unknown): Recipe {
   return parsed.data;
 }
 
-/** `name` is a JSON file, or the name of a shipped recipe. */
-export async function readRecipe(name: string): Promise<Recipe> {
-  const path = [packagePath("recipes", `${name}.json`), name].find(existsSync);
-  if (!path) {
-    const shipped = readdirSync(packagePath("recipes")).map((file) => file.replace(/\.json$/, ""));
-    throw new ReckonerError(
-      "bad-recipe",
-      `There is no recipe ${name}. Give a JSON file, or one of: ${shipped.join(", ")}.`,
-    );
-  }
-  let json: unknown;
-  try {
-    const bytes = await readFile(path);
-    json = JSON.parse(
-      new TextDecoder(bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8").decode(bytes),
-    );
-  } catch (error) {
-    throw new ReckonerError("bad-recipe", `Cannot read the recipe ${name} as JSON: ${messageOf(error)}`);
-  }
-  return parseRecipe(json);
+/** `recipe` is a JSON file, the name of a shipped recipe, or the settings themselves. */
+export async function readRecipe(recipe: string | RecipeInput): Promise<Recipe> {
+  return parseRecipe(await recipeJson(recipe));
 }

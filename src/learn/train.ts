@@ -7,13 +7,13 @@ import { quantized } from "../nn/weights.js";
 import { writeAtomically } from "../node/files.js";
 import { findModels, writeModelFolder } from "../node/model-folder.js";
 import { packagePath } from "../node/package-root.js";
-import { loadRuntime } from "../node/runtime.js";
+import { loadRuntime, type RuntimeOptions } from "../node/runtime.js";
 import { UNCALIBRATED } from "../solver/confidence.js";
 import { MODEL_FILES } from "../solver/model.js";
 import { analogyLearner } from "./analogy/learner.js";
 import { CHECKPOINT_FILE, type Checkpoint, readCheckpoint, writeCheckpoint } from "./checkpoint.js";
 import { planEpochs, readDataset, type SourceSummary } from "./dataset.js";
-import { parseRecipe, type Recipe, type RecipeInput, readRecipe } from "./recipe.js";
+import { type Recipe, type RecipeInput, readRecipe, type Source } from "./recipe.js";
 import type { LeftOut, SourceContext } from "./sources.js";
 import { startingPoint } from "./starting-point.js";
 import { treeLearner } from "./tree-learner.js";
@@ -33,7 +33,7 @@ export type TrainingEvent =
       saved: boolean;
     };
 
-export interface TrainOptions {
+export interface TrainOptions extends Pick<RuntimeOptions, "threads" | "device"> {
   /** Becomes a model folder, and holds the checkpoint and the reports. */
   out: string;
   /** The folder that the recipe's files are under. */
@@ -42,7 +42,6 @@ export interface TrainOptions {
   resume?: boolean;
   /** A model folder whose weights to start from, in place of the recipe's encoder. */
   from?: string;
-  threads?: number;
   /** Stops the run after the step in hand, with a checkpoint. `train` then rejects with the code `stopped`. */
   signal?: AbortSignal;
   onEvent?: (event: TrainingEvent) => void;
@@ -89,15 +88,33 @@ async function findCheckpoint(recipe: Recipe, { out, resume }: TrainOptions): Pr
 }
 
 /** The folder of the trained model that the run starts from, if it starts from one. */
-async function originOf({ language, encoder, analogy }: Recipe, from?: string): Promise<string | undefined> {
-  if (from === undefined && encoder && !analogy) return undefined;
+async function originOf({ language, encoder }: Recipe, from?: string): Promise<string | undefined> {
+  if (from === undefined && encoder) return undefined;
   const root = from ?? packagePath("models");
   return (await findModels(root))[language]?.folder ?? root;
 }
 
 /** After each epoch it validates, and saves the model when it is the best so far. */
 export async function train(recipe: string | RecipeInput, options: TrainOptions): Promise<TrainResult> {
-  return trainOn(typeof recipe === "string" ? await readRecipe(recipe) : parseRecipe(recipe), options);
+  const read = await readRecipe(recipe);
+  if (read.data.folds) throw new ReckonerError("bad-recipe", "A recipe with folds makes several models. Use study().");
+  return trainOn(read, options);
+}
+
+/** An analogy solver needs a tree solver. A recipe with an encoder of its own trains one first, on the same data. */
+async function trainBoth({ analogy, ...recipe }: Recipe, options: TrainOptions): Promise<TrainResult> {
+  const { training, data } = recipe;
+  const withoutEpisodes = (sources: Source[]): Source[] => sources.filter(({ episodes }) => !episodes);
+  const first = await trainOn(
+    {
+      ...recipe,
+      data: { ...data, train: withoutEpisodes(data.train), validation: withoutEpisodes(data.validation) },
+      training: { ...training, epochs: training.treeEpochs ?? training.epochs },
+    },
+    { ...options, out: join(options.out, "tree") },
+  );
+  const second = await trainOn({ ...recipe, analogy }, { ...options, from: first.model });
+  return { ...second, seconds: first.seconds + second.seconds };
 }
 
 export async function trainOn(
@@ -105,9 +122,11 @@ export async function trainOn(
   options: TrainOptions,
   bank?: SourceContext["bank"],
 ): Promise<TrainResult> {
+  if (recipe.analogy && recipe.encoder && options.from === undefined) return trainBoth(recipe, options);
   const { language, training } = recipe;
   const { out, onEvent = () => {} } = options;
   const resumed = await findCheckpoint(recipe, options);
+  const runtime = await loadRuntime(options);
 
   const leftOut: LeftOut[] = [];
   const context = { language, data: options.data, bank, leaveOut: (row: LeftOut) => void leftOut.push(row) };
@@ -116,7 +135,6 @@ export async function trainOn(
   const from = resumed && !recipe.analogy ? undefined : await originOf(recipe, options.from);
   const start = resumed ?? (await startingPoint(recipe, texts, from));
   const { network, position } = start;
-  const runtime = await loadRuntime({ threads: options.threads });
   const learner = await (recipe.analogy ? analogyLearner : treeLearner)({ recipe, start, dataset, runtime, out, from });
   const { weights, moments } = learner.optimizer;
   for (const [name, { data }] of Object.entries(start.moments)) moments[name].data.set(data);

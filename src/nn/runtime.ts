@@ -1,6 +1,9 @@
 import type { InferenceSession, Tensor as OrtTensor } from "onnxruntime-web";
 import { elementType, type TensorData, type Tensors } from "./tensor.js";
 
+export const DEVICES = ["cpu", "cuda"] as const;
+export type Device = (typeof DEVICES)[number];
+
 export interface Session {
   /** Feeds that the graph does not read are ignored, so that several graphs can share one set. */
   run(feeds: Tensors): Promise<Tensors>;
@@ -25,11 +28,17 @@ export interface OnnxRuntime {
   Tensor: typeof OrtTensor;
 }
 
-export function wrapRuntime(ort: OnnxRuntime, name: Runtime["name"], defaultThreads: number): Runtime {
+export function wrapRuntime(
+  ort: OnnxRuntime,
+  name: Runtime["name"],
+  defaultThreads: number,
+  device: Device = "cpu",
+): Runtime {
   return {
     name,
     async createSession(model, { threads = defaultThreads, training = false } = {}) {
       const session = await ort.InferenceSession.create(model, {
+        ...(device === "cuda" && { executionProviders: ["cuda", "cpu"] }),
         intraOpNumThreads: threads,
         graphOptimizationLevel: training ? "basic" : "all",
         logSeverityLevel: 4,

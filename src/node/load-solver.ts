@@ -5,7 +5,7 @@ import { createSolver, type ModelLoaders, type SolveOptions, type Solver } from 
 import { loadTreeSolver } from "../solver/tree-solver.js";
 import { findModels, readModelFolder } from "./model-folder.js";
 import { packagePath } from "./package-root.js";
-import { loadRuntime, type RuntimeOptions } from "./runtime.js";
+import { checkRuntimeOptions, loadRuntime, type RuntimeOptions } from "./runtime.js";
 
 export interface ModelOptions extends SolveOptions, RuntimeOptions {
   /** A model folder, or a folder that holds `en` and `zh`. The default is the shipped models. */
@@ -14,6 +14,9 @@ export interface ModelOptions extends SolveOptions, RuntimeOptions {
 
 /** Each language's weights are read when a text first needs them. */
 export async function loadSolver(options: ModelOptions = {}, memory?: Memory): Promise<Solver> {
+  checkRuntimeOptions(options);
+  // A missing GPU is found now, and not once for each row of a file.
+  if (options.device === "cuda") await loadRuntime(options);
   async function load<T>(folder: string, make: (model: Model, runtime: Runtime) => Promise<T>): Promise<T> {
     const [model, runtime] = await Promise.all([readModelFolder(folder), loadRuntime(options)]);
     return make(model, runtime).catch((error) => Promise.reject(modelError(folder, error)));

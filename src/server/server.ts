@@ -3,9 +3,9 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { availableParallelism } from "node:os";
 import { getRequestListener } from "@hono/node-server";
 import { messageOf, ReckonerError } from "../math/errors.js";
+import { usableThreads } from "../node/cores.js";
 import { packagePath } from "../node/package-root.js";
 import type { FallbackOptions } from "../solver/fallback.js";
 import { createApp } from "./app.js";
@@ -77,7 +77,7 @@ async function drain(server: Server, graceSeconds: number): Promise<void> {
 }
 
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  const { host = "127.0.0.1", port = 8080, workers = Math.min(4, availableParallelism()), fallback = {} } = options;
+  const { host = "127.0.0.1", port = 8080, workers = usableThreads(4), fallback = {} } = options;
   const { address } = await lookup(host).catch((error) => cannotListen(host, error));
   const access = accessOf(host, address, options);
 

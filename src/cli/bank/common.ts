@@ -4,6 +4,7 @@ import { withoutPassword } from "../../bank/location.js";
 import type { Bank, Progress, WorkOptions } from "../../bank/types.js";
 import { ReckonerError } from "../../math/errors.js";
 import { plainText, printJson, printLine, warn } from "../output.js";
+import { addRuntimeOptions } from "../runtime-options.js";
 
 export interface BankFlags {
   model?: string;
@@ -61,7 +62,7 @@ export function bankCommand(parent: Command, name: string, description: string, 
     .argument("<bank>", 'a file path, a postgres:// URL, or "starter" for the problems that ship with Reckoner')
     .option("--json", "print one JSON object a line");
   const help = "a model folder, or a folder that holds en/ and zh/ (default: the shipped models)";
-  return usesModel ? command.option("--model <dir>", help) : command;
+  return usesModel ? addRuntimeOptions(command.option("--model <dir>", help)) : command;
 }
 
 export async function withBank(
@@ -69,11 +70,14 @@ export async function withBank(
   job: (bank: Bank, work: Work) => Promise<void>,
   { create = false } = {},
 ): Promise<void> {
+  const { model, threads, device } = command.opts();
   const work = startWork();
   let bank: Bank | undefined;
   try {
     bank = await (await import("../../bank/index.js")).openBank(command.args[0], {
-      model: command.opts().model,
+      model,
+      threads,
+      device,
       create,
     });
     await job(bank, work);

@@ -9,7 +9,7 @@ import { ReckonerError, seededRandom, shuffled } from "../../math/index.js";
 import { writeAtomically } from "../../node/files.js";
 import { detectLanguage, type Language, twinKey } from "../../text/index.js";
 import { keyOf } from "../examples.js";
-import type { RecipeInput } from "../recipe.js";
+import type { Recipe, RecipeInput } from "../recipe.js";
 import { idOf, isSet } from "../score/cases.js";
 import { SEARCHED_CONSTANTS, type Search, searchExpression } from "./search-expression.js";
 
@@ -47,7 +47,7 @@ const COUNTED_AS: Record<Search["status"], keyof SplitResult["expressions"]> = {
   "too-many": "tooManyNumbers",
 };
 
-const ENCODERS: Record<Language, RecipeInput["encoder"]> = {
+const ENCODERS: Record<Language, Recipe["encoder"]> = {
   en: { pretrained: "sentence-transformers/all-MiniLM-L6-v2" },
   zh: { pretrained: "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", layers: 4, vocabulary: 18000 },
 };

@@ -1,0 +1,77 @@
+// Tests one finished run on its recipe's test files.
+import { resolve } from "node:path";
+import { withinLimits } from "../../bank/context.js";
+import { isTrusted } from "../../bank/memory.js";
+import { loadSolver } from "../../node/load-solver.js";
+import type { RuntimeOptions } from "../../node/runtime.js";
+import { type Memory, nearestOf, type Remembered } from "../../solver/memory.js";
+import type { Solver } from "../../solver/solver.js";
+import { twinKey } from "../../text/index.js";
+import { readDataset } from "../dataset.js";
+import type { Recipe } from "../recipe.js";
+import { evaluateFiles } from "../score/evaluate.js";
+import type { Report } from "../score/report.js";
+import { isMadeUp, readSource } from "../sources.js";
+
+export interface RunTest extends Pick<Report, "count" | "right" | "trees" | "byBranchNumber"> {
+  file: string;
+  /** Test problems that have a twin among those trained on. They are counted like any other. */
+  twins: number;
+}
+
+/** The training problems, so that an analogy solver recalls from nothing else. */
+function memoryOf(problems: Remembered[], solver: () => Solver): Memory {
+  let indexing: Promise<[Remembered[], Float32Array[]]> | undefined;
+  async function index(): Promise<[Remembered[], Float32Array[]]> {
+    const [kept, vectors]: [Remembered[], Float32Array[]] = [[], []];
+    for (const problem of problems) {
+      const embedding = await withinLimits(solver().embed(problem.text));
+      if (!embedding) continue;
+      kept.push(problem);
+      vectors.push(embedding.maths);
+    }
+    return [kept, vectors];
+  }
+  return {
+    isOwn: false,
+    problems: async () => problems,
+    async recall(_text, { maths }, limit) {
+      indexing ??= index();
+      return nearestOf(...(await indexing), maths, limit);
+    },
+  };
+}
+
+export async function testRun(
+  recipe: Recipe,
+  model: string,
+  { data, threads, device }: RuntimeOptions & { data?: string },
+): Promise<RunTest[]> {
+  if (recipe.data.test.length === 0) return [];
+  const context = { language: recipe.language, data, leaveOut() {} };
+  const { train, heldOut } = await readDataset(recipe, context);
+  const learned = train
+    .flatMap(({ source, problems }) => (isMadeUp(source) ? [] : problems))
+    .filter(({ text }) => !heldOut.has(twinKey(text)));
+  const keys = new Set(learned.map(({ text }) => twinKey(text)));
+  const remembered = learned.filter(isTrusted).map(({ id = "", text, expression = "" }) => ({ id, text, expression }));
+  const method = recipe.analogy ? "analogy" : "tree";
+  const solver: Solver = await loadSolver(
+    { model, method, threads, device },
+    memoryOf(remembered, () => solver),
+  );
+
+  const tests: RunTest[] = [];
+  try {
+    for (const file of recipe.data.test) {
+      const [{ report }] = await evaluateFiles(solver, [resolve(data ?? "", file)]);
+      const problems = await readSource({ file, weight: 1 }, context, 0);
+      const twins = problems.filter(({ text }) => keys.has(twinKey(text))).length;
+      const { count, right, trees, byBranchNumber } = report;
+      tests.push({ file, count, right, twins, trees, byBranchNumber });
+    }
+  } finally {
+    await solver.close();
+  }
+  return tests;
+}
