@@ -11,7 +11,7 @@ import { addGenerateCommand } from "./generate.js";
 import { addGradeCommand } from "./grade.js";
 import { addHintCommand } from "./hint.js";
 import { addMcpCommand } from "./mcp.js";
-import { warn } from "./output.js";
+import { quitWriting, warn } from "./output.js";
 import { addScoreCommand } from "./score.js";
 import { addServeCommand } from "./serve.js";
 import { addSolveCommand } from "./solve.js";
@@ -20,11 +20,7 @@ import { addTrainCommand } from "./train.js";
 const FAILED = 1;
 const WRONG_CALL = 2;
 
-// A reader that has seen enough, such as `head`, closes the pipe.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") warn(`reckoner: cannot write the output: ${error.message}`);
-  process.exit(error.code === "EPIPE" ? 0 : FAILED);
-});
+process.stdout.on("error", quitWriting);
 
 const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("reckoner").description(description).version(version).exitOverride();

@@ -1,8 +1,25 @@
 import { once } from "node:events";
 
+const cleanUps: (() => Promise<void>)[] = [];
+
+/** For work that must end before the process may, such as threads that are inside native code. */
+export function beforeQuitting(cleanUp: () => Promise<void>): void {
+  cleanUps.push(cleanUp);
+}
+
+let quitting: Promise<never> | undefined;
+
+/** Ends the process when standard output fails. A reader that has seen enough, such as `head`, is no failure. */
+export function quitWriting(error: NodeJS.ErrnoException): Promise<never> {
+  const readerLeft = error.code === "EPIPE";
+  if (!quitting && !readerLeft) warn(`reckoner: cannot write the output: ${error.message}`);
+  quitting ??= Promise.allSettled(cleanUps.map((cleanUp) => cleanUp())).then(() => process.exit(readerLeft ? 0 : 1));
+  return quitting;
+}
+
 /** Waits while the reader is behind, so that a long run's memory stays flat. */
 export async function printLine(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain").catch(quitWriting);
 }
 
 export function printJson(value: unknown): Promise<void> {

@@ -1,11 +1,15 @@
 import { type ProblemRecord, readRecords, writeRecords } from "../formats/index.js";
+import { loadSolver } from "../index.js";
 import { type SolvedRow, solveRows } from "../learn/solve-rows.js";
 import { formatNumber, rational } from "../math/index.js";
+import { usableThreads } from "../node/cores.js";
+import type { FallbackOptions } from "../solver/fallback.js";
 import type { Solution } from "../solver/solution.js";
-import type { Solver } from "../solver/solver.js";
 import { describeRow } from "./describe-solution.js";
 import { printJson, printLine, warn } from "./output.js";
 import { type ReadFlags, readOptions } from "./read-options.js";
+import type { SolverFlags } from "./solve.js";
+import { openLanes } from "./solve-lanes.js";
 
 export interface FileFlags extends ReadFlags {
   out?: string;
@@ -28,8 +32,7 @@ function withResult({ line, record = { text: "" }, result }: SolvedRow): Problem
   return { ...record, extra: { ...record.extra, ...added } };
 }
 
-export async function solveFile(solver: Solver, file: string, { out, json, ...flags }: FileFlags): Promise<void> {
-  const rows = solveRows(solver, readRecords(file, readOptions(flags)));
+async function deliverRows(rows: AsyncIterable<SolvedRow>, { out, json }: FileFlags): Promise<void> {
   if (out === undefined) {
     for await (const { line, result } of rows) await (json ? printJson(result) : printLine(describeRow(line, result)));
     return;
@@ -42,4 +45,18 @@ export async function solveFile(solver: Solver, file: string, { out, json, ...fl
     }
   }
   warn(`Wrote ${await writeRecords(out, records())} rows to ${out}.`);
+}
+
+export async function solveFile(file: string, flags: FileFlags & SolverFlags & FallbackOptions): Promise<void> {
+  const { model, bank, method, minConfidence, device } = flags;
+  // A problem for each thread beats all threads for one. A GPU and a language model are each asked from one place.
+  const workers = flags.fallbackUrl || device === "cuda" ? 0 : usableThreads(flags.threads) - 1;
+  const solver = await loadSolver(workers > 0 ? { ...flags, threads: 1 } : flags);
+  const lanes = openLanes(solver, workers, { model, bank, method, minConfidence, threads: 1 });
+  try {
+    await deliverRows(solveRows(lanes, readRecords(file, readOptions(flags)), lanes.concurrency), flags);
+  } finally {
+    await lanes.close();
+    await solver.close();
+  }
 }

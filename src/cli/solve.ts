@@ -1,19 +1,22 @@
 import { type Command, Option } from "commander";
 import type { SolverOptions } from "../index.js";
-import { between, probability, wholeNumber } from "./arguments.js";
+import { between, probability } from "./arguments.js";
 import { printJson, printLine } from "./output.js";
 import { addReadOptions } from "./read-options.js";
+import { addRuntimeOptions } from "./runtime-options.js";
 import { checkOutputs } from "./score.js";
 import type { FileFlags } from "./solve-file.js";
 
-export type SolverFlags = Pick<SolverOptions, "model" | "method" | "minConfidence" | "threads"> & { bank?: string };
+export type SolverFlags = Pick<SolverOptions, "model" | "method" | "minConfidence" | "threads" | "device"> & {
+  bank?: string;
+};
 
 interface Flags extends SolverFlags, FileFlags {
   file?: string;
 }
 
 export function addSolverOptions(command: Command): Command {
-  return command
+  command
     .option("--model <dir>", "a model folder, or a folder that holds en/ and zh/ (default: the shipped models)")
     .addOption(
       new Option("--method <method>", "which solver answers (default: auto)").choices(["tree", "analogy", "auto"]),
@@ -23,8 +26,8 @@ export function addSolverOptions(command: Command): Command {
       "--min-confidence <p>",
       "decline below this confidence; 0 answers whenever it can (default: the model's own)",
       probability,
-    )
-    .option("--threads <n>", "threads for the network", wholeNumber(1));
+    );
+  return addRuntimeOptions(command);
 }
 
 export function addFallbackOptions(command: Command): Command {
@@ -49,12 +52,10 @@ export function addSolveCommand(program: Command): void {
         command.error("error: give either a problem in quotes or --file");
       if (out !== undefined && file === undefined) command.error("error: --out needs --file");
       checkOutputs(command, [file], [out]);
-      const solver = await (await import("../index.js")).loadSolver({
-        ...flags,
-        fallbackKey: process.env.RECKONER_FALLBACK_KEY,
-      });
+      const options = { ...flags, fallbackKey: process.env.RECKONER_FALLBACK_KEY };
+      if (file !== undefined) return (await import("./solve-file.js")).solveFile(file, options);
+      const solver = await (await import("../index.js")).loadSolver(options);
       try {
-        if (file !== undefined) return await (await import("./solve-file.js")).solveFile(solver, file, flags);
         const solution = await solver.solve(text as string);
         await (json
           ? printJson(solution)

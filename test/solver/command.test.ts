@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { cpSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { text as readText } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { generateProblems } from "../../src/index.js";
 import { ROOT, reckoner, start, temporaryFolder } from "../support/cli.js";
 
 const folder = temporaryFolder();
@@ -56,6 +58,20 @@ test("a bad row gets an error, and the others are solved in order", async () => 
   ]);
 });
 
+test("a long file gives the same rows on one thread and on several", async () => {
+  const problems = generateProblems({ language: "en", seed: 3, steps: 1 });
+  const lines = Array.from({ length: 500 }, (_, id) =>
+    id % 100 === 98
+      ? "{broken"
+      : JSON.stringify({ id, text: id % 100 === 99 ? "9".repeat(3000) : problems.next().value.text }),
+  );
+  const solve = (threads) =>
+    reckoner(["solve", "--file", "-", "--json", "--threads", threads], { input: lines.join("\n") });
+  const [one, several] = [await solve("1"), await solve("3")];
+  expect(one.rows()).toHaveLength(500);
+  expect([several.status, several.stderr, several.rows()]).toEqual([0, "", one.rows()]);
+});
+
 test("--out writes a spreadsheet back, with its own columns kept", async () => {
   const [input, out] = [join(folder, "in.csv"), join(folder, "out.csv")];
   writeFileSync(input, "Question,Answer,Topic\nWhat is 6 × 7?,41,tables\nName a prime.,,=primes\n");
@@ -67,12 +83,13 @@ test("--out writes a spreadsheet back, with its own columns kept", async () => {
   expect(await reckoner(["solve", "--file", input, "--out", input])).toMatchObject({ status: 2 });
 });
 
-test("a reader that stops early ends the command quietly", async () => {
+test.each([1, 600])("a reader that stops after %i rows ends the command quietly", async (wanted) => {
   const file = join(folder, "many.jsonl");
-  writeFileSync(file, '{"text":"What is 6 × 7?"}\n'.repeat(50_000));
+  writeFileSync(file, `${JSON.stringify({ text: PROBLEM })}\n`.repeat(50_000));
   const child = start(["solve", "--file", file, "--json"]);
   const stderr = readText(child.stderr);
-  await once(child.stdout, "data");
+  let read = 0;
+  for await (const _ of createInterface(child.stdout)) if (++read === wanted) break;
   child.stdout.destroy();
   expect([(await once(child, "close"))[0], await stderr]).toEqual([0, ""]);
 });
