@@ -35,7 +35,7 @@ const RECALLED = 10;
 const SHOWN = 3;
 /** Cosines: under the first a problem is not similar at all, and over the second it is a close match. */
 const [FAR, CLOSE] = [0.5, 0.95];
-/** How often a twin's expression gives the right answer; docs/analogy.md has the measurement. */
+/** How often a twin's expression gives the right answer; bench/twins.ts measures it. */
 const TWIN_CONFIDENCE = 0.97;
 
 const NOTICES = {

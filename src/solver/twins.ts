@@ -9,18 +9,28 @@ import { shownLeaves } from "./tree-solver.js";
 
 const isPart = ({ kind }: Quantity): boolean => kind === "percent" || kind === "fraction";
 
+/** Words that pick a number by its size, as in "the longest side" and "their difference". */
+const BY_SIZE =
+  /[最较差]|\b(?:(?:larg|bigg|great|small|long|short|tall|high|low|old|young|heavi|light|cheap)e(?:st|r(?! than))|most|least|difference)\b/i;
+
+const orderOf = (quantities: Quantity[]): string =>
+  String(quantities.map(({ value }) => quantities.filter((other) => other.value.lt(value)).length));
+
 /** The twin's expression over the question's numbers. Undefined unless it is plain which number goes where. */
 function transfer(twin: Remembered, quantities: Quantity[], settings: SolverSettings): Expr | undefined {
   const theirs = scanQuantities(twin.text);
   if (theirs.length !== quantities.length || theirs.some((quantity, i) => isPart(quantity) !== isPart(quantities[i])))
     return undefined;
+  if (BY_SIZE.test(twin.text) && orderOf(theirs) !== orderOf(quantities)) return undefined;
   const expr = ground(parseExpression(twin.expression), theirs, leafChoices(settings, theirs), { literals: true });
   const numbers = numbersOf(expr);
-  const hasOwnNumbers = numbers.some(({ symbol, value }) => !symbol?.startsWith("N") && !value.equals(1));
+  const mayHideNumber = numbers.some(({ symbol, value }, at) =>
+    symbol?.startsWith("N") ? numbers.findIndex((other) => other.symbol === symbol) < at : !value.equals(1),
+  );
   for (const [i, { value }] of theirs.entries()) {
     const used = numbers.some(({ symbol }) => symbol === `N${i}`);
-    // In "25% off" worked as `* 0.75`, the 0.75 would have to change with the 25.
-    if (!used && hasOwnNumbers && !value.equals(quantities[i].value)) return undefined;
+    // In "25% off" worked as `* 0.75`, the 0.75 would have to change with the 25. So would the length of `24 + 24 + 24`.
+    if (!used && mayHideNumber && !value.equals(quantities[i].value)) return undefined;
     // An expression does not say which of two equal numbers it means.
     if (
       used &&

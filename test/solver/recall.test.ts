@@ -31,6 +31,9 @@ describe("a bank's problem that differs only in its numbers", async () => {
     { id: "coat", text: coat(25), expression: "80 * 0.75", answer: "60" },
     { id: "wrong", text: PENS, expression: "12 * 5", answer: "7" },
     { id: "same", text: "A zib of 6 and a zob of 6 make what?", expression: "6 * 6 + 6", answer: "42" },
+    { id: "sum", text: "Ann works out 12 + 5 on paper. What does she get?", expression: "12 + 5", answer: "17" },
+    { id: "size", text: "Rods are 9 m and 4 m. What is twice the longest?", expression: "2 * 9", answer: "18" },
+    { id: "repeat", text: "Each of 3 bags has 24 nuts. How many in all?", expression: "24 + 24 + 24", answer: "72" },
   ]);
 
   test("is followed exactly, with the constant that the text leaves out", async () => {
@@ -49,6 +52,9 @@ describe("a bank's problem that differs only in its numbers", async () => {
     ["its expression hides a number that changed", coat(10)],
     ["its expression misses its own key", PENS],
     ["two of its numbers are equal", "A zib of 9 and a zob of 8 make what?"],
+    ["its text has another operator", "Ann works out 12 - 7 on paper. What does she get?"],
+    ["it picks a number by size, and the order changed", "Rods are 5 m and 7 m. What is twice the longest?"],
+    ["a number that changed is hidden as a repetition", "Each of 5 bags has 20 nuts. How many in all?"],
   ])("is not followed when %s", async (_, text) => {
     expect((await solver.solve(text)).source).toBe("tree");
   });
