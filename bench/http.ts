@@ -1,16 +1,16 @@
 // Throughput over HTTP beside the library's own, and behaviour at ten times that load. Build first.
-// npx tsx bench/http.ts [--seconds 5] [--model DIR]
+//   npm run bench -- http [--seconds 5] [--model DIR]
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
-import { availableParallelism, cpus, loadavg } from "node:os";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { packagePath } from "../src/node/package-root.js";
+import { builtLibrary } from "./measure.js";
 
 interface Reply {
   status: number;
@@ -45,11 +45,7 @@ async function rate(clients: number, solve: (problem: string) => Promise<unknown
 }
 
 async function libraryRate(threads?: number): Promise<number> {
-  // The built library, as in the server: tsx would add its own wrappers to the source.
-  const { loadSolver }: typeof import("../src/index.js") = await import(
-    new URL("../dist/index.js", import.meta.url).href
-  );
-  const solver = await loadSolver({ model: flags.model, threads });
+  const solver = await (await builtLibrary()).loadSolver({ model: flags.model, threads });
   for (const problem of problems) await solver.solve(problem);
   return rate(1, (problem) => solver.solve(problem)).finally(() => solver.close());
 }
@@ -63,7 +59,6 @@ function describe(replies: Reply[]): string {
   return `${replies.length} (median ${quantile(replies, 0.5)} ms, p99 ${quantile(replies, 0.99)} ms, worst ${quantile(replies, 1)} ms)`;
 }
 
-console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}, load ${loadavg()[0]}`);
 const library = Math.max(await libraryRate(1), await libraryRate());
 
 const model = flags.model ? ["--model", flags.model] : [];
@@ -121,7 +116,7 @@ for (let elapsed = 0; elapsed < 2 * phase; elapsed = performance.now() - started
 const replies = await Promise.all(sent);
 const solved = replies.filter(({ status }) => status === 200);
 const refused = replies.filter(({ status, retryAfter }) => status === 503 && retryAfter);
-console.log(`Ten times that, ${((1000 * sent.length) / (2 * phase)).toFixed(0)} requests a second:`);
+console.log(`Overload, at ten times that: ${((1000 * sent.length) / (2 * phase)).toFixed(0)} requests a second`);
 console.log(`  solved: ${describe(solved)}`);
 console.log(`  503 with Retry-After: ${describe(refused)}`);
 console.log(`  anything else: ${replies.length - solved.length - refused.length}`);

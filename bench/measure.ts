@@ -1,9 +1,40 @@
 import { spawnSync } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { readSource } from "../src/learn/sources.js";
+import type { Runtime } from "../src/nn/runtime.js";
+import type { Tensors } from "../src/nn/tensor.js";
 import { packagePath } from "../src/node/package-root.js";
 import type { Language } from "../src/text/index.js";
 
 export const BIN = packagePath("dist/cli/main.js");
+
+/** The library as users get it: tsx adds its own wrappers to the source. Build first. */
+export function builtLibrary(): Promise<typeof import("../src/index.js")> {
+  return import(new URL("../dist/index.js", import.meta.url).href);
+}
+
+export async function inTemporaryFolder(work: (folder: string) => Promise<void>): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), "reckoner-"));
+  await work(folder).finally(() => rm(folder, { recursive: true }));
+}
+
+/** Calls `watch` after each run of a network. */
+export function watchedRuntime(runtime: Runtime, watch: (feeds: Tensors, outputs: Tensors) => void): Runtime {
+  return {
+    ...runtime,
+    async createSession(...settings) {
+      const session = await runtime.createSession(...settings);
+      async function run(feeds: Tensors): Promise<Tensors> {
+        const outputs = await session.run(feeds);
+        watch(feeds, outputs);
+        return outputs;
+      }
+      return { ...session, run };
+    },
+  };
+}
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
@@ -41,8 +72,10 @@ export async function runNode(args: string[]): Promise<{ ms: number; megabytes: 
 }
 
 /** The one number that a Python peer prints, or undefined when its packages are not installed. */
-export function runPeer(script: string, args: (string | number)[]): number | undefined {
-  const run = spawnSync(process.env.PYTHON ?? "python3", [packagePath("bench", script), ...args.map(String)]);
+export function runPeer(script: string, args: (string | number)[], input?: string): number | undefined {
+  const run = spawnSync(process.env.PYTHON ?? "python3", [packagePath("bench", script), ...args.map(String)], {
+    input,
+  });
   if (run.status === 0) return Number(run.stdout);
   console.error(`Skipped ${script}: ${run.error?.message ?? String(run.stderr).trim().split("\n").at(-1)}`);
   return undefined;

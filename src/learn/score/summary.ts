@@ -11,7 +11,7 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function withError({ accuracy, standardError }: Accuracy): string {
+export function withError({ accuracy, standardError }: Pick<Accuracy, "accuracy" | "standardError">): string {
   return standardError === null ? "n/a" : `${share(accuracy)} ± ${(100 * standardError).toFixed(1)}`;
 }
 
