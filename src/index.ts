@@ -1,10 +1,9 @@
+import type { SolverOptions } from "./bank/load-solver.js";
 import type { Bank, BankOptions } from "./bank/types.js";
 import type { FineTuneOptions, FineTuning } from "./learn/fine-tune.js";
 import type { RecipeInput } from "./learn/recipe.js";
 import type { Study, StudyOptions } from "./learn/study/index.js";
 import type { TrainOptions, TrainResult } from "./learn/train.js";
-import type { ModelOptions } from "./node/load-solver.js";
-import type { FallbackOptions } from "./solver/fallback.js";
 import type { Solver } from "./solver/solver.js";
 
 export type * from "./bank/types.js";
@@ -16,12 +15,17 @@ export type { TrainingEvent } from "./learn/train.js";
 export { LIMITS, type Step, type TreeJson } from "./math/index.js";
 export type { Alternative, FoundQuantity, ReasonCode, Similar, Solution } from "./solver/solution.js";
 export type { ProblemInput, SolveOptions } from "./solver/solver.js";
-export type { FineTuneOptions, FineTuning, RecipeInput, Solver, Study, StudyOptions, TrainOptions, TrainResult };
-
-export interface SolverOptions extends ModelOptions, FallbackOptions {
-  /** Solved problems to recall from: a bank's path or URL, or an open bank, which stays open. The default is the starter bank. */
-  bank?: string | Bank;
-}
+export type {
+  FineTuneOptions,
+  FineTuning,
+  RecipeInput,
+  Solver,
+  SolverOptions,
+  Study,
+  StudyOptions,
+  TrainOptions,
+  TrainResult,
+};
 
 /**
  * Loads the shipped models, or those in `options.model`.
@@ -29,28 +33,8 @@ export interface SolverOptions extends ModelOptions, FallbackOptions {
  * const solver = await loadSolver();
  * (await solver.solve("Tom has 12 pens and gives away 5. How many are left?")).expression; // "12 - 5"
  */
-export async function loadSolver({ bank: given, ...options }: SolverOptions = {}): Promise<Solver> {
-  const [models, { bankMemory }, { withFallback }] = await Promise.all([
-    import("./node/load-solver.js"),
-    import("./bank/memory.js"),
-    import("./solver/fallback.js"),
-  ]);
-  let opening: Promise<Bank> | undefined;
-  async function bank(): Promise<Bank> {
-    if (typeof given === "object") return given;
-    opening ??= openBank(given, { solver, create: false });
-    return opening;
-  }
-  async function close(): Promise<void> {
-    await (await opening?.catch(() => undefined))?.close();
-    opening = undefined;
-    await solver.close();
-  }
-  const solver = await models.loadSolver(options, bankMemory(bank, given !== undefined));
-  const asking = withFallback({ ...solver, close }, options, async (text) => (await bank()).search(text));
-  // A mistyped bank is found now, and not at the first hard problem.
-  if (given !== undefined) await bank();
-  return asking;
+export async function loadSolver(options?: SolverOptions): Promise<Solver> {
+  return (await import("./bank/load-solver.js")).loadSolver(options);
 }
 
 /**

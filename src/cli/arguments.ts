@@ -21,3 +21,14 @@ export function between(least: number, most: number): (text: string) => number {
     return Number(text);
   };
 }
+
+/** Gathers a repeated `field=name`. */
+export function namedColumns(
+  example: string,
+): (text: string, earlier?: Record<string, string>) => Record<string, string> {
+  return (text, earlier = {}) => {
+    const [, field, name] = /^(\w+)=(.+)$/.exec(text) ?? [];
+    if (!field) throw new InvalidArgumentError(`Give a field and its column, such as ${example}.`);
+    return { ...earlier, [field]: name };
+  };
+}

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { FORMS, type Grade, type GradeOptions } from "../grade/types.js";
-import { wholeNumber } from "./arguments.js";
+import { namedColumns, wholeNumber } from "./arguments.js";
 import { addKeyOptions, confidenceNote, type KeyFlags, keyFinder, type SolverKey } from "./grade-keys.js";
 import { plainText, printJson, printLine } from "./output.js";
 
@@ -17,12 +17,6 @@ export interface GradeFlags extends KeyFlags, GradeOptions {
 function tolerance(text: string): string {
   if (/^(\d+\.?\d*|\.\d+)(e-?\d{1,2})?%?$/.test(text)) return text;
   throw new InvalidArgumentError("Give an amount such as 0.01, or a share such as 1%.");
-}
-
-function column(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const [, field, name] = /^(\w+)=(.+)$/.exec(text) ?? [];
-  if (!field) throw new InvalidArgumentError("Give a field and its column, such as response=Antwort.");
-  return { ...earlier, [field]: name };
 }
 
 function describeGrade({ correct, credit, readAs, method, slips, feedback }: Grade, solved?: SolverKey): string {
@@ -45,7 +39,11 @@ export function addGradeCommand(program: Command): void {
     .option("--response <text>", "the pupil's answer or working")
     .option("--file <file>", "a table or JSON Lines file of responses; - is standard input")
     .option("--summary", "with --file, print only the commonest mistakes for each problem")
-    .option("--column <field=name>", "with --file, the column that holds a field; may be repeated", column)
+    .option(
+      "--column <field=name>",
+      "with --file, the column that holds a field; may be repeated",
+      namedColumns("response=Antwort"),
+    )
     .option("--sheet <name>", "with --file, the one sheet of a workbook to read")
     .option("--encoding <label>", "with --file, its encoding (default: found from its bytes)")
     .option("--tolerance <amount>", "how far the answer may be from the key: 0.01 or 1%", tolerance)

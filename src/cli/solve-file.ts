@@ -1,5 +1,5 @@
+import { loadSolver } from "../bank/load-solver.js";
 import { type ProblemRecord, readRecords, writeRecords } from "../formats/index.js";
-import { loadSolver } from "../index.js";
 import { type SolvedRow, solveRows } from "../learn/solve-rows.js";
 import { formatNumber, rational } from "../math/index.js";
 import { usableThreads } from "../node/cores.js";

@@ -54,7 +54,8 @@ export function addSolveCommand(program: Command): void {
       checkOutputs(command, [file], [out]);
       const options = { ...flags, fallbackKey: process.env.RECKONER_FALLBACK_KEY };
       if (file !== undefined) return (await import("./solve-file.js")).solveFile(file, options);
-      const solver = await (await import("../index.js")).loadSolver(options);
+      // The public entry would load the grader and the generator too.
+      const solver = await (await import("../bank/load-solver.js")).loadSolver(options);
       try {
         const solution = await solver.solve(text as string);
         await (json

@@ -66,7 +66,7 @@ function recipeFor(language: Language, trainedOn: number, epochs: number): Recip
       validation: [{ bank: "validation" }, { corpus: "validation", sample: GENERAL_PROBLEMS }],
       augment: { newNumbers: 0.5, newWords: 0.5 },
     },
-    training: { epochs, batchTokens: 512, encoderRate: 4e-5, decoderRate: 1.5e-4, warmUp: 0.1 },
+    training: { epochs, batchTokens: 256, encoderRate: 1e-4, decoderRate: 4e-4, warmUp: 0.1, dropout: 0 },
   });
 }
 

@@ -121,7 +121,7 @@ describe("the problem stays declined", () => {
   ])("for reply %#", async (reply, outcome, why) => {
     const solution = await (await setUp([reply])).solve();
     expect(solution).toMatchObject({ abstained: true, answer: null, reasonCode: "no-model" });
-    expect([solution.fallback?.status, solution.source]).toEqual([outcome, undefined]);
+    expect([solution.fallback?.status, solution.source]).toEqual([outcome, null]);
     expect(solution.reason).toContain(why);
     expect(solution.reason).not.toContain("secret-key");
   });
