@@ -64,6 +64,8 @@ function fillingsOf(
     if (position > 0) done.push(...open.map(({ children, score }) => ({ children, score: score + scores[END] })));
 
     const next: typeof open = [];
+    const bestDone = Math.max(...done.map(({ score }) => score));
+    let leader = bestDone;
     for (let choice = lastLevel ? FIRST_LEAF : END + 1; choice < scores.length; choice++) {
       const perChoice = forms?.shape[2] ?? 1;
       const formScores = forms && choice >= FIRST_LEAF ? rowAt(forms, slot * perChoice + (choice % perChoice)) : [0];
@@ -72,13 +74,13 @@ function fillingsOf(
         if (!mayHold(operator, choice, form, settings)) continue;
         for (const { children, score, rank: last } of open) {
           const total = score + scores[choice] + formScores[form];
-          if ((rank ?? last) < last || (next.length >= options.beam && total < open[0].score - 2 * options.margin))
-            continue;
+          if ((rank ?? last) < last || total < leader - options.margin) continue;
+          leader = Math.max(leader, total);
           next.push({ children: [...children, { choice, form }], score: total, rank: rank ?? last });
         }
       }
     }
-    open = best(next, options, Math.max(...done.map(({ score }) => score)));
+    open = best(next, options, bestDone);
   }
   return best([...done, ...open], options);
 }
