@@ -1,5 +1,5 @@
 // Recovery and the audit, on held-out problems with their expressions hidden.
-//   npx tsx bench/bank-keys.ts [--data DIR] [--split valid|test] [--rows N] [--model DIR]
+//   npm run bench -- bank-keys [--data DIR] [--split valid|test] [--rows N] [--model DIR]
 // With --data the problems are Math23K's, and without it the validation batches of the English corpus.
 import { parseArgs } from "node:util";
 import { type Bank, openBank } from "../src/bank/index.js";

@@ -1,5 +1,5 @@
 // How often the top hit has the query's shape, from the query's text alone, beside three baselines.
-//   npx tsx bench/bank-search.ts --data DIR [--split valid|test] [--rows N] [--queries N] [--model DIR] [--no-encoder]
+//   npm run bench -- bank-search --data DIR [--split valid|test] [--rows N] [--queries N] [--model DIR] [--no-encoder]
 // The bank is Math23K's training split. The untuned encoder is downloaded from Hugging Face, and is the slow part.
 import { parseArgs } from "node:util";
 import { dot } from "../src/bank/database.js";

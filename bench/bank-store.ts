@@ -1,5 +1,5 @@
 // The stores at size: an import of ten times the rows, and search against a scan.
-//   npx tsx bench/bank-store.ts [--rows 100000] [--queries 200] [--store sqlite|postgres]
+//   npm run bench -- bank-store [--rows 100000] [--queries 200] [--store sqlite|postgres]
 // PostgreSQL is the server in RECKONER_TEST_POSTGRES. Clustered random vectors stand in for the model's, so these
 // figures leave out the model's own time for a query and for each row.
 import { mkdtemp, rm } from "node:fs/promises";

@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readResult } from "../bench/result-files.js";
+import { generatedFiles } from "../bench/results-page.js";
+import { loadSolver } from "../src/index.js";
+import { ROOT } from "./support/cli.js";
+
+test.each(Object.entries(generatedFiles()))(
+  "%s shows what results/ holds; else run `npm run results`",
+  (path, content) => {
+    expect(readFileSync(join(ROOT, path), "utf8")).toBe(content);
+  },
+);
+
+test.each(["en", "zh"])("the %s figures are those of the shipped weights", async (language) => {
+  expect(readResult(`shipped/${language}`).model).toBe(await (await loadSolver()).modelId(language));
+});
