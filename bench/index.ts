@@ -13,13 +13,8 @@ const [chosen, ...flags] = process.argv.slice(2).filter((argument) => argument !
 const machine = `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`;
 
 /** A saved command names no path of the machine that ran it. */
-function portable(argument: string, at: number): string {
-  return ["--data", "--model", "--python"].includes(flags[at - 1])
-    ? flags[at - 1] === "--python"
-      ? "PATH"
-      : "DIR"
-    : argument;
-}
+const PLACEHOLDERS: Record<string, string> = { "--data": "DIR", "--model": "DIR", "--python": "PATH" };
+const portable = (argument: string, at: number): string => PLACEHOLDERS[flags[at - 1]] ?? argument;
 
 console.log(machine);
 for (const name of chosen ? [chosen] : QUICK) {

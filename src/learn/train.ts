@@ -61,6 +61,13 @@ export function rateScale(progress: number, warmUp: number): number {
   return progress < warmUp ? progress / warmUp : (1 - progress) / (1 - warmUp);
 }
 
+export function holdsRunError(out: string): ReckonerError {
+  return new ReckonerError(
+    "exists",
+    `${out} already holds a run. Add --resume to go on with it, or choose another --out.`,
+  );
+}
+
 async function findCheckpoint(recipe: Recipe, { out, resume }: TrainOptions): Promise<Checkpoint | undefined> {
   const path = join(out, CHECKPOINT_FILE);
   if (!existsSync(path)) {
@@ -70,11 +77,7 @@ async function findCheckpoint(recipe: Recipe, { out, resume }: TrainOptions): Pr
       `${out} already holds a model. Choose another --out, and give this one as --from to go on from it.`,
     );
   }
-  if (!resume)
-    throw new ReckonerError(
-      "exists",
-      `${out} already holds a run. Add --resume to go on with it, or choose another --out.`,
-    );
+  if (!resume) throw holdsRunError(out);
   const checkpoint = await readCheckpoint(path);
   const changed = (["language", "encoder", "solver", "analogy"] as const).find(
     (part) => !isDeepStrictEqual(recipe[part], checkpoint.recipe[part]),

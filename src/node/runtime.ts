@@ -1,4 +1,7 @@
 import { messageOf, ReckonerError } from "../math/errors.js";
+import { Graph } from "../nn/graph.js";
+import { toOnnx } from "../nn/onnx.js";
+import { exp } from "../nn/ops.js";
 import { DEVICES, type Device, type OnnxRuntime, type Runtime, wrapRuntime } from "../nn/runtime.js";
 import { usableThreads } from "./cores.js";
 
@@ -31,11 +34,6 @@ async function loadNative({ threads, device }: RuntimeOptions): Promise<Runtime>
 
 /** Loads a graph of one node, so that a missing GPU or library is found before any work. */
 async function loadCuda(options: RuntimeOptions): Promise<Runtime> {
-  const [{ Graph }, { toOnnx }, { exp }] = await Promise.all([
-    import("../nn/graph.js"),
-    import("../nn/onnx.js"),
-    import("../nn/ops.js"),
-  ]);
   try {
     const [runtime, graph] = [await loadNative(options), new Graph()];
     await (await runtime.createSession(toOnnx(graph, { y: exp(graph.input("x", [1])) }))).release();

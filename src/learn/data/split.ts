@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { type ProblemRecord, type ReadOptions, readRecords, writeRecords, writeRows } from "../../formats/index.js";
 import { attempt } from "../../formats/keys.js";
 import { fileError } from "../../formats/source.js";
-import { ReckonerError, seededRandom, shuffled } from "../../math/index.js";
+import { ReckonerError } from "../../math/index.js";
 import { writeAtomically } from "../../node/files.js";
-import { detectLanguage, type Language, twinKey } from "../../text/index.js";
+import { detectLanguage, type Language } from "../../text/index.js";
 import { keyOf } from "../examples.js";
 import type { Recipe, RecipeInput } from "../recipe.js";
 import { idOf, isSet } from "../score/cases.js";
 import { SEARCHED_CONSTANTS, type Search, searchExpression } from "./search-expression.js";
+import { shuffledTwinGroups } from "./twin-groups.js";
 
 export interface SplitOptions extends ReadOptions {
   out: string;
@@ -54,24 +55,19 @@ const ENCODERS: Record<Language, Recipe["encoder"]> = {
 
 const isUnanswerable = ({ extra }: ProblemRecord): boolean => isSet(extra?.unanswerable);
 
-/** Deals out whole groups of twins. They are sorted first, so that the order of the file's rows does not matter. */
+/** Deals out whole groups of twins. */
 function deal(records: ProblemRecord[], seed: number, validation: number, test: number): Splits {
-  const groups = new Map<string, ProblemRecord[]>();
-  for (const record of records) {
-    const key = twinKey(record.text);
-    if (!groups.get(key)?.push(record)) groups.set(key, [record]);
-  }
+  const groups = shuffledTwinGroups(records, seed);
   const wanted = (share: number): number => (share === 0 ? 0 : Math.max(1, Math.round(share * records.length)));
   const room = { test: wanted(test), validation: wanted(validation), train: Infinity };
   const splits: Splits = { test: [], validation: [], train: [] };
-  for (const key of shuffled(seededRandom(seed), [...groups.keys()].sort())) {
-    const group = groups.get(key) as ProblemRecord[];
+  for (const group of groups) {
     const split = SPLITS.find((name) => splits[name].length + group.length <= room[name]) ?? "train";
     for (const record of group) splits[split].push(record);
   }
   const empty = SPLITS.find((name) => splits[name].length === 0 && room[name] > 0);
   if (!empty) return splits;
-  const sizes = `${records.length} problems with a numeric key, in ${groups.size} groups of twins`;
+  const sizes = `${records.length} problems with a numeric key, in ${groups.length} groups of twins`;
   throw new ReckonerError("no-data", `The ${empty} split would be empty: the file has ${sizes}.`);
 }
 

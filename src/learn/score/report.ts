@@ -75,10 +75,14 @@ const LISTED_CASES = 1000;
 
 type Count = { count: number; right: number };
 
+export function standardErrorOf(accuracy: number, count: number): number {
+  return Math.sqrt((accuracy * (1 - accuracy)) / count);
+}
+
 function accuracyOf({ count, right }: Count): Accuracy {
   if (count === 0) return { count, right, accuracy: null, standardError: null };
   const accuracy = right / count;
-  return { count, right, accuracy, standardError: Math.sqrt((accuracy * (1 - accuracy)) / count) };
+  return { count, right, accuracy, standardError: standardErrorOf(accuracy, count) };
 }
 
 function bump(total: Count, right: boolean): Count {

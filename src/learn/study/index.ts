@@ -8,11 +8,12 @@ import { readModelFolder } from "../../node/model-folder.js";
 import { ANALOGY_FOLDER } from "../../solver/model.js";
 import { CHECKPOINT_FILE } from "../checkpoint.js";
 import { type Recipe, type RecipeInput, readRecipe } from "../recipe.js";
-import { type TrainOptions, type TrainResult, trainOn } from "../train.js";
+import { standardErrorOf } from "../score/report.js";
+import { holdsRunError, type TrainOptions, type TrainResult, trainOn } from "../train.js";
 import { type PlannedRun, type PlanOptions, planRuns } from "./plan.js";
 import { type RunTest, testRun } from "./test-run.js";
 
-export const STUDY_FILE = "study.json";
+const STUDY_FILE = "study.json";
 
 export interface StudyOptions extends TrainOptions, PlanOptions {
   onRun?: (run: { name: string; number: number; of: number }) => void;
@@ -65,7 +66,7 @@ function summarizeTests(runs: StudyRun[]): StudyTest[] {
       distinct.reduce((sum, test) => sum + test[field], 0),
     );
     const spread = spreadOf(runs.map(({ tests }) => tests[index].right / Math.max(1, tests[index].count)));
-    const standardError = Math.sqrt((spread.mean * (1 - spread.mean)) / Math.max(1, count));
+    const standardError = standardErrorOf(spread.mean, Math.max(1, count));
     return { name: isFold ? "folds" : file, count, twins, ...spread, standardError };
   });
 }
@@ -78,11 +79,7 @@ function checkPlan(planned: PlannedRun[], { out, data, resume }: StudyOptions): 
     if (!existsSync(resolve(data ?? "", file)))
       throw new ReckonerError("file", `Cannot read ${resolve(data ?? "", file)}: there is no such file.`);
   }
-  if (!resume && planned.some(({ name }) => existsSync(join(out, name, CHECKPOINT_FILE))))
-    throw new ReckonerError(
-      "exists",
-      `${out} already holds a run. Add --resume to go on with it, or choose another --out.`,
-    );
+  if (!resume && planned.some(({ name }) => existsSync(join(out, name, CHECKPOINT_FILE)))) throw holdsRunError(out);
 }
 
 async function countParameters(folder: string, recipe: Recipe): Promise<number> {

@@ -1,8 +1,9 @@
 // The runs of a study: one for each fold and seed, each with a recipe of its own.
 import { resolve } from "node:path";
+import { checkWhole } from "../../bank/context.js";
 import { writeRecords } from "../../formats/index.js";
-import { ReckonerError, seededRandom, shuffled } from "../../math/index.js";
-import { twinKey } from "../../text/index.js";
+import { ReckonerError } from "../../math/index.js";
+import { shuffledTwinGroups } from "../data/twin-groups.js";
 import type { Problem } from "../examples.js";
 import type { Recipe, Source } from "../recipe.js";
 import { readSource } from "../sources.js";
@@ -24,11 +25,6 @@ export interface PlannedRun {
   recipe: Recipe;
 }
 
-function checkCount(name: string, count: number | undefined, least: number): void {
-  if (count !== undefined && !(Number.isInteger(count) && count >= least && count <= 100))
-    throw new ReckonerError("bad-input", `${name} must be a whole number from ${least} to 100, not ${count}.`);
-}
-
 function publishedFolds({ folds = [], ...data }: Recipe["data"]): Recipe["data"][] {
   return folds.map((tested) => {
     const expand = (sources: Source[]): Source[] =>
@@ -41,24 +37,20 @@ function publishedFolds({ folds = [], ...data }: Recipe["data"]): Recipe["data"]
 
 /** Twins stay in one fold. The cut depends on the problems alone, so a resumed study finds the same one. */
 async function cutFolds({ language, data }: Recipe, count: number, options: PlanOptions): Promise<Recipe["data"][]> {
-  const groups = new Map<string, Problem[]>();
-  for (const source of data.train.filter(({ file }) => file)) {
-    for (const problem of await readSource(source, { language, data: options.data, leaveOut() {} }, 0)) {
-      const key = twinKey(problem.text);
-      groups.set(key, [...(groups.get(key) ?? []), problem]);
-    }
-  }
-  if (groups.size < count) {
+  const read: Problem[][] = [];
+  for (const source of data.train.filter(({ file }) => file))
+    read.push(await readSource(source, { language, data: options.data, leaveOut() {} }, 0));
+  const groups = shuffledTwinGroups(read.flat(), count);
+  if (groups.length < count) {
     throw new ReckonerError(
       "bad-recipe",
-      `Cannot cut ${count} folds: the recipe's training files hold ${groups.size} different problems.`,
+      `Cannot cut ${count} folds: the recipe's training files hold ${groups.length} different problems.`,
     );
   }
-  const keys = shuffled(seededRandom(count), [...groups.keys()].sort());
   const folds: Recipe["data"][] = [];
   for (let fold = 0; fold < count; fold++) {
     const file = resolve(options.out, `fold-${fold}.jsonl`);
-    const problems = keys.flatMap((key, at) => (at % count === fold ? (groups.get(key) as Problem[]) : []));
+    const problems = groups.filter((_, at) => at % count === fold).flat();
     await writeRecords(
       file,
       problems.map(({ unanswerable, ...record }) => ({ ...record, ...(unanswerable && { extra: { unanswerable } }) })),
@@ -71,8 +63,8 @@ async function cutFolds({ language, data }: Recipe, count: number, options: Plan
 
 export async function planRuns(recipe: Recipe, options: PlanOptions): Promise<PlannedRun[]> {
   const { folds: count, seeds = 1 } = options;
-  checkCount("folds", count, 2);
-  checkCount("seeds", seeds, 1);
+  if (count !== undefined) checkWhole("folds", count, 2, 100);
+  checkWhole("seeds", seeds, 1, 100);
   if (count && recipe.data.folds) throw new ReckonerError("bad-recipe", "This recipe has folds of its own.");
   const folds = count ? await cutFolds(recipe, count, options) : publishedFolds(recipe.data);
   return (folds.length > 0 ? folds : [recipe.data]).flatMap((data, index) =>

@@ -54,7 +54,11 @@ export async function testRun(
     .flatMap(({ source, problems }) => (isMadeUp(source) ? [] : problems))
     .filter(({ text }) => !heldOut.has(twinKey(text)));
   const keys = new Set(learned.map(({ text }) => twinKey(text)));
-  const remembered = learned.filter(isTrusted).map(({ id = "", text, expression = "" }) => ({ id, text, expression }));
+  const remembered = (recipe.analogy ? learned.filter(isTrusted) : []).map(({ id = "", text, expression = "" }) => ({
+    id,
+    text,
+    expression,
+  }));
   const method = recipe.analogy ? "analogy" : "tree";
   const solver: Solver = await loadSolver(
     { model, method, threads, device },
