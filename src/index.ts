@@ -13,6 +13,7 @@ export type { GeneratedProblem, GenerateOptions } from "./learn/generate/index.j
 export { generateProblems, TOPICS } from "./learn/generate/index.js";
 export type { TrainingEvent } from "./learn/train.js";
 export { LIMITS, type Step, type TreeJson } from "./math/index.js";
+export type { Method } from "./solver/methods.js";
 export type { Alternative, FoundQuantity, ReasonCode, Similar, Solution } from "./solver/solution.js";
 export type { ProblemInput, SolveOptions } from "./solver/solver.js";
 export type {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readResult } from "../bench/result-files.js";
 import { generatedFiles } from "../bench/results-page.js";
+import { readStarterIndex } from "../src/bank/starter-problems.js";
 import { loadSolver } from "../src/index.js";
 import { ROOT } from "./support/cli.js";
 
@@ -15,4 +16,12 @@ test.each(Object.entries(generatedFiles()))(
 
 test.each(["en", "zh"])("the %s figures are those of the shipped weights", async (language) => {
   expect(readResult(`shipped/${language}`).model).toBe(await (await loadSolver()).modelId(language));
+});
+
+test.each(["en", "zh"])("the %s starter vectors are current; else run `npm run embed-starter`", async (language) => {
+  const [index, solver] = [await readStarterIndex(language), await loadSolver({ threads: 1 })];
+  const { model, maths } = await solver.embed(index.problems.at(-1).text);
+  expect(index.model).toBe(model);
+  expect(index.vectors.at(-1).reduce((sum, value, i) => sum + value * maths[i], 0)).toBeCloseTo(1, 1);
+  await solver.close();
 });

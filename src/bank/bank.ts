@@ -67,8 +67,8 @@ export function createBank(database: Database, options: BankOptions): Bank {
     duplicates: () => findDuplicates(database),
     stats: (settings = {}) => statsOf(database, settings.structures),
     worksheet: (query, settings = {}) => makeWorksheet(context, finder, query, settings),
-    async nearest(embedding, limit = 10) {
-      const near = await finder.recall(embedding, checkWhole("limit", limit, 1, MOST_HITS));
+    async nearest(embedding, limit = 10, by = "maths") {
+      const near = await finder.recall(embedding, checkWhole("limit", limit, 1, MOST_HITS), by);
       const entries = await entriesBySlot(
         database,
         near.map(({ slot }) => slot),

@@ -59,12 +59,6 @@ export function vectorTable({ id }: Pick<VectorSet, "id">): string {
   return `reckoner_vectors_${id}`;
 }
 
-export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
-}
-
 /** Runs tasks one after another. */
 export function queue(): <T>(task: () => Promise<T>) => Promise<T> {
   let last: Promise<unknown> = Promise.resolve();

@@ -1,11 +1,11 @@
 import { exactString } from "../math/index.js";
 import { workOut } from "../solver/key-check.js";
-import { scanQuantities } from "../text/index.js";
+import { scanQuantities, wordOverlap, wordsOf } from "../text/index.js";
 import type { Sql } from "./database.js";
 import { type Content, type Entry, wordingOf } from "./entries.js";
 import { allEntries, entriesBySlot } from "./store.js";
 import type { DuplicateGroup } from "./types.js";
-import { digest, plainWording, wordOverlap, wordsOf } from "./words.js";
+import { digest, plainWording } from "./words.js";
 
 /** Two problems with the same numbers and key are one reworded when this share of their words is common. */
 const REWORDED_FROM = 0.4;

@@ -1,13 +1,13 @@
 // Gathers the rows worth ranking for a query, from stored vectors, from shapes and, for rows with no vector, from words.
-import type { Vectors } from "../solver/embedding.js";
-import type { Language } from "../text/index.js";
+import { ReckonerError } from "../math/errors.js";
+import { dot, type Vectors } from "../solver/embedding.js";
+import { type Language, wordsOf } from "../text/index.js";
 import { type Context, withinLimits } from "./context.js";
-import { dot, queue, type Ranked, type VectorKind, type VectorSet } from "./database.js";
+import { queue, type Ranked, type VectorKind, type VectorSet } from "./database.js";
 import { SURE } from "./entries.js";
 import { languagesOf } from "./store.js";
 import type { RecallQuery, WorkOptions } from "./types.js";
 import { embedNewRows, findSet } from "./vector-sets.js";
-import { wordsOf } from "./words.js";
 
 /** The most neighbours asked for when removed or doubtful rows crowd out the wanted ones. */
 const WIDEST = 1000;
@@ -30,7 +30,7 @@ export interface Finder {
   index(options: WorkOptions): Promise<number>;
   gather(wanted: Wanted, options: WorkOptions): Promise<Ranked[]>;
   /** Trustworthy rows only, nearest first. */
-  recall(query: RecallQuery, limit: number): Promise<Ranked[]>;
+  recall(query: RecallQuery, limit: number, kind: VectorKind): Promise<Ranked[]>;
 }
 
 type Unembedded = Omit<Ranked, "similarity"> & { text: string };
@@ -171,12 +171,14 @@ export function createFinder(context: Context): Finder {
       return [...bySlot.values()];
     },
 
-    async recall(query, limit) {
+    async recall(query, limit, kind) {
+      const vector = query[kind];
+      if (!vector) throw new ReckonerError("bad-input", `The embedding has no "${kind}" vector.`);
       const set = await currentSet(query, {});
-      let found = set ? await neighbours(set, "maths", query.maths, 2 * limit, SURE) : [];
+      let found = set ? await neighbours(set, kind, vector, 2 * limit, SURE) : [];
       if (database.readOnly && (await (await context.solver()).modelId(query.language)) === query.model) {
         const rows = (await rowsPast(query.language, set?.through ?? 0)).filter(({ trust }) => trust >= SURE);
-        found = found.concat(await embedHere(rows, "maths", query.maths));
+        found = found.concat(await embedHere(rows, kind, vector));
       }
       return found.sort((a, b) => b.similarity - a.similarity || a.slot - b.slot).slice(0, limit);
     },

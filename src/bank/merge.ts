@@ -1,8 +1,8 @@
 // Decides what an imported row does to the one that the bank already has under its id.
 import { basename } from "node:path";
+import { wordOverlap, wordsOf } from "../text/index.js";
 import { type Content, type Draft, versionOf, wordingOf } from "./entries.js";
 import type { RowSource } from "./types.js";
-import { wordOverlap, wordsOf } from "./words.js";
 
 export interface Decision {
   outcome: "added" | "updated" | "unchanged" | "kept";

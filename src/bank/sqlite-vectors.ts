@@ -10,15 +10,8 @@ import { mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Index } from "usearch";
-import {
-  type Database,
-  dot,
-  queue,
-  type VectorKind,
-  type VectorSearch,
-  type VectorSet,
-  vectorTable,
-} from "./database.js";
+import { dot } from "../solver/embedding.js";
+import { type Database, queue, type VectorKind, type VectorSearch, type VectorSet, vectorTable } from "./database.js";
 
 const SCAN_LIMIT = 10_000;
 /** The share of the scan limit that may stand outside a graph. Saving a graph costs more than scanning a few. */

@@ -125,6 +125,7 @@ export interface RecallQuery {
   language: Language;
   model: string;
   maths: Float32Array;
+  story?: Float32Array;
 }
 
 export interface Neighbour {
@@ -223,7 +224,7 @@ export interface Bank {
   index(options?: WorkOptions): Promise<number>;
   search(query: SearchQuery, options?: SearchOptions): Promise<SearchHit[]>;
   /** The nearest rows whose expression gives their key and is not a doubtful recovery, nearest first. */
-  nearest(embedding: RecallQuery, limit?: number): Promise<Neighbour[]>;
+  nearest(embedding: RecallQuery, limit?: number, by?: SearchOptions["by"]): Promise<Neighbour[]>;
   audit(options?: AuditOptions): Promise<AuditReport>;
   duplicates(): Promise<DuplicateGroup[]>;
   /** `structures` is how many to list, 20 by default. */

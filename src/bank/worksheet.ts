@@ -1,4 +1,4 @@
-import { needsFigure } from "../text/index.js";
+import { needsFigure, wordsOf } from "../text/index.js";
 import { checkEntries } from "./audit.js";
 import { type Context, checkWhole } from "./context.js";
 import { isRewording, marksOf } from "./duplicates.js";
@@ -6,7 +6,7 @@ import type { Content, Entry } from "./entries.js";
 import type { Finder } from "./finder.js";
 import { MOST_HITS, rankRows, readQuery } from "./search.js";
 import type { SearchHit, SearchQuery, Worksheet, WorksheetOptions } from "./types.js";
-import { plainWording, wordsOf } from "./words.js";
+import { plainWording } from "./words.js";
 import { worksheetPage } from "./worksheet-page.js";
 
 const MOST_PROBLEMS = 50;

@@ -11,9 +11,10 @@ function describeSource({ source, used, leftOut }: SourceSummary): string {
   return `${source}: ${used} problems${reasons.length > 0 ? `; left out ${reasons.join(", ")}` : ""}`;
 }
 
-function describeSet({ source, accuracy, networkAccuracy, declined }: SetResult): string {
+function describeSet({ source, accuracy, networkAccuracy, pooledAccuracy, declined }: SetResult): string {
   const declines = declined === undefined ? "" : `, declines ${percent(declined, 0)} of the unanswerable`;
-  return `  ${source}: ${percent(accuracy)} (${percent(networkAccuracy)} before re-ranking)${declines}`;
+  const pooled = pooledAccuracy === undefined ? "" : `, ${percent(pooledAccuracy)} with the tree solver`;
+  return `  ${source}: ${percent(accuracy)} (${percent(networkAccuracy)} before re-ranking)${pooled}${declines}`;
 }
 
 /** A bar on a terminal, and a line every half minute in a log. */

@@ -16,6 +16,8 @@ export interface SetResult {
   accuracy: number;
   /** Of the network's own first choice, before re-ranking. */
   networkAccuracy: number;
+  /** An analogy solver's, when its candidates are pooled with the tree solver's. */
+  pooledAccuracy?: number;
   /** The share of unanswerable problems declined at the threshold, where the set has any. */
   declined?: number;
 }

@@ -64,6 +64,8 @@ export const analogySettings = z
     candidates: count.max(200).default(10),
     /** K. With 0 the reader sees no neighbour. */
     neighbours: z.int().min(0).default(3),
+    /** Times the share of words that a neighbour has in common with the question, it is added to its score. Published: 0. */
+    wordPrior: z.number().min(0).default(10),
     /** Published: false. */
     copyFromNeighbour: z.boolean().default(true),
     /** The weight of the loss on each neighbour's own equation. */

@@ -40,3 +40,10 @@ export function transposed({ data, shape: [rows, columns] }: FloatTensor): Float
   }
   return result;
 }
+
+/** Rows of one length as a matrix. */
+export function stacked(rows: Float32Array[]): FloatTensor {
+  const matrix = floats([rows.length, rows[0].length]);
+  for (const [at, row] of rows.entries()) matrix.data.set(row, at * row.length);
+  return matrix;
+}

@@ -1,6 +1,6 @@
 import { type Expr, parseExpression, ReckonerError } from "../math/index.js";
 import { fromEquation, toEquation } from "../models/analogy/equation.js";
-import type { Solved } from "../models/analogy/feeds.js";
+import type { Neighbour, Solved } from "../models/analogy/feeds.js";
 import { createReranker } from "../models/analogy/rerank.js";
 import { loadEquationWriter } from "../models/analogy/search.js";
 import { trainWord2Vec } from "../models/analogy/word2vec.js";
@@ -9,7 +9,7 @@ import type { AnalogySettings, SolverSettings } from "../models/config.js";
 import { type TokenizedProblem, tokenizeProblem } from "../models/problem-tokens.js";
 import { createTokenizer, type Tokenizer } from "../models/tokenizer.js";
 import type { Runtime } from "../nn/runtime.js";
-import { type Language, type Quantity, scanQuantities } from "../text/index.js";
+import { type Language, type Quantity, scanQuantities, wordOverlap, wordsOf } from "../text/index.js";
 import { type Candidate, poolCandidates, unfinish } from "./candidates.js";
 import type { Embedding } from "./embedding.js";
 import { ground } from "./grounding.js";
@@ -29,7 +29,7 @@ export interface AnalogySolver {
     text: string,
     quantities: Quantity[],
     recalled: Remembered[],
-  ): Promise<{ candidates: Candidate[]; similar: Similar[] }>;
+  ): Promise<{ candidates: Candidate[]; similar: Similar[]; closeness: number }>;
   release(): Promise<void>;
 }
 
@@ -51,11 +51,22 @@ export function toSolved(problem: TokenizedProblem, expr: Expr, { solver, analog
 }
 
 /** A problem past one of the reader's limits is passed over. */
-export function readNeighbours(recalled: Remembered[], settings: ReaderSettings): (Solved & { row: Remembered })[] {
+export function readNeighbours(
+  text: string,
+  recalled: Remembered[],
+  settings: ReaderSettings,
+): (Neighbour & { row: Remembered; overlap: number })[] {
+  const words = wordsOf(text);
   return recalled.flatMap((row) => {
     try {
       const problem = tokenizeProblem(row.text, scanQuantities(row.text), settings.tokenizer, settings.language);
-      return { row, ...toSolved(problem, parseExpression(row.expression), settings) };
+      const overlap = wordOverlap(words, wordsOf(row.text));
+      return {
+        row,
+        overlap,
+        prior: settings.analogy.wordPrior * overlap,
+        ...toSolved(problem, parseExpression(row.expression), settings),
+      };
     } catch (error) {
       if (!(error instanceof ReckonerError)) throw error;
       return [];
@@ -90,11 +101,8 @@ export async function loadAnalogySolver(model: Model, runtime: Runtime): Promise
     },
     async propose(text, quantities, recalled) {
       const problem = tokenizeProblem(text, quantities, settings.tokenizer, language);
-      const all = readNeighbours(recalled, settings);
-      const top = await reranker.rerank(
-        problem,
-        all.map((neighbour) => neighbour.problem),
-      );
+      const all = readNeighbours(text, recalled, settings);
+      const top = await reranker.rerank(problem, all);
       const equations = await writer.write(
         { problem, neighbours: top.map(({ index }) => all[index]) },
         top.map(({ weight }) => weight),
@@ -106,6 +114,7 @@ export async function loadAnalogySolver(model: Model, runtime: Runtime): Promise
       }));
       return {
         candidates: poolCandidates(written, leaves, roundingOf(text, problem.askedUnit, language)),
+        closeness: top.reduce((sum, { index, weight }) => sum + weight * all[index].overlap, 0),
         similar: top.map(({ index, weight }, at) => {
           const { id, text: told, expression } = all[index].row;
           return { id, text: told, expression, weight, firstRank: 1 + recalled.indexOf(all[index].row), rank: 1 + at };

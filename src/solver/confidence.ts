@@ -18,6 +18,8 @@ export interface Proposal {
   unanswerable: number;
   /** Its probabilities of the numbers' roles. */
   roles?: Float32Array;
+  /** For an analogy solver: the share of words that its neighbours have in common with the question. */
+  closeness?: number;
 }
 
 export interface RankedCandidate extends Candidate {
@@ -32,13 +34,16 @@ export const UNCALIBRATED: Calibration = {
   threshold: 0.5,
 };
 
+/** One solver's search may simply have missed a tree. */
+const LEAST_VOTE = 0.01;
+
 const safeLog = (probability: number): number => Math.log(Math.max(probability, 1e-9));
 
 export function candidateFeatures(
   { tree, value, finish, probability, votes }: Candidate,
   proposal: Proposal,
 ): Features {
-  const { text, quantities, unit, roles } = proposal;
+  const { text, quantities, unit, roles, closeness = 0 } = proposal;
   const features: Signs = {
     logProbability: safeLog(probability),
     logRoles: roles ? roleLogLikelihood(tree, roles) : 0,
@@ -48,13 +53,16 @@ export function candidateFeatures(
     ...unitSigns(tree, text, quantities, unit),
     ...(votes && {
       agreement: Math.sqrt(votes.tree * votes.analogy),
-      byAnalogy: votes.analogy / (2 * probability || 1),
+      logTree: Math.log(LEAST_VOTE + votes.tree),
+      logAnalogy: Math.log(LEAST_VOTE + votes.analogy),
+      closeTree: closeness * votes.tree,
+      closeAnalogy: closeness * votes.analogy,
     }),
   };
   return Object.fromEntries(Object.entries(features).map(([name, feature]) => [name, Number(feature)]));
 }
 
-export function noneFeatures({ candidates, quantities, unanswerable }: Proposal): Features {
+export function noneFeatures({ candidates, quantities, unanswerable, closeness }: Proposal): Features {
   const mass = candidates.reduce((sum, { probability }) => sum + probability, 0);
   return {
     bias: 1,
@@ -63,6 +71,8 @@ export function noneFeatures({ candidates, quantities, unanswerable }: Proposal)
     unanswerable,
     logAnswerable: safeLog(1 - unanswerable),
     logQuantities: Math.log(1 + quantities.length),
+    // The tree solver takes a rule that only the bank states for a missing fact.
+    ...(closeness !== undefined && { closeness, closeUnanswerable: closeness * unanswerable }),
   };
 }
 

@@ -1,5 +1,5 @@
 // Chooses what reads a problem: the tree solver, a twin in the bank, the analogy solver, or both solvers.
-import type { Language, Quantity } from "../text/index.js";
+import { type Language, type Quantity, wordOverlap, wordsOf } from "../text/index.js";
 import type { AnalogySolver } from "./analogy-solver.js";
 import { expressionOf, poolCandidates, poolSolvers, unfinish } from "./candidates.js";
 import { type Proposal, type RankedCandidate, rankCandidates } from "./confidence.js";
@@ -33,8 +33,10 @@ const ALTERNATIVES = 5;
 const LEAST_ALTERNATIVE = 0.005;
 const RECALLED = 10;
 const SHOWN = 3;
-/** Cosines: under the first a problem is not similar at all, and over the second it is a close match. */
-const [FAR, CLOSE] = [0.5, 0.95];
+/** Under this cosine, a problem's maths is not similar at all. */
+const FAR = 0.5;
+/** A problem with this share of the question's words is a close match, whatever the tree solver makes of the two. */
+const CLOSE = 0.3;
 /** How often a twin's expression gives the right answer; bench/twins.ts measures it. */
 const TWIN_CONFIDENCE = 0.97;
 
@@ -139,14 +141,17 @@ export async function interpret(
   const followed = memory.isOwn && byTwins(proposal, byTree, recalled, models);
   if (followed) return followed;
   if (recalled.length === 0) return { ...byTree, notice: NOTICES.noneInLanguage };
-  if (recalled[0].similarity < FAR) return { ...byTree, notice: NOTICES.noneSimilar };
-  if (!analogy || (isSure && !insists && recalled[0].similarity < CLOSE)) {
+  const words = wordsOf(text);
+  const isClose = recalled.some((row) => wordOverlap(words, wordsOf(row.text)) >= CLOSE);
+  if (!isClose && recalled[0].similarity < FAR) return { ...byTree, notice: NOTICES.noneSimilar };
+  if (!analogy || (isSure && !insists && !isClose)) {
     const shown = recalled.filter(({ similarity }) => similarity >= FAR).slice(0, SHOWN);
     return { ...byTree, similar: asSimilar(shown, recalled, 0), notice: insists ? NOTICES.noReader : null };
   }
 
-  const { candidates, similar } = await analogy.propose(text, quantities, recalled);
-  if (insists) return { ...findingOf({ ...proposal, candidates }, analogy.calibration, "analogy"), similar };
-  const pooled = poolSolvers({ tree: proposal.candidates, analogy: candidates });
-  return { ...findingOf({ ...proposal, candidates: pooled }, analogy.pooledCalibration, "both"), similar };
+  const { similar, ...written } = await analogy.propose(text, quantities, recalled);
+  const alone = { ...proposal, ...written };
+  if (insists) return { ...findingOf(alone, analogy.calibration, "analogy"), similar };
+  const candidates = poolSolvers({ tree: proposal.candidates, analogy: written.candidates });
+  return { ...findingOf({ ...alone, candidates }, analogy.pooledCalibration, "both"), similar };
 }

@@ -18,6 +18,7 @@ export interface SearchWidth {
   margin: number;
 }
 
+/** Re-ranking needs the unlikely trees: a beam of 8 with a margin of 5 is quicker, but loses up to a point on validation. */
 export const USUAL_SEARCH: SearchWidth = { beam: 12, margin: 7 };
 
 /** One loaded model. */

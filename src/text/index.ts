@@ -4,4 +4,5 @@ export { detectLanguage, type Language } from "./language.js";
 export { splitQuestions } from "./parts.js";
 export { type Quantity, scanQuantities } from "./quantities.js";
 export { answerUnit, asksForSeveralValues, needsFigure, requestedRounding } from "./requests.js";
+export { wordOverlap, wordsOf } from "./story-words.js";
 export { twinKey } from "./twins.js";

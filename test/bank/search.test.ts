@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dot } from "../../src/bank/database.js";
 import type { Embedding } from "../../src/solver/embedding.js";
+import { dot } from "../../src/solver/embedding.js";
 import { manyProblems, PROBLEMS, ruleSolver } from "./fixtures.js";
 import { testStores } from "./stores.js";
 

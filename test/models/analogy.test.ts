@@ -8,6 +8,7 @@ import { startingPoint } from "../../src/learn/starting-point.js";
 import { createStepper } from "../../src/learn/stepper.js";
 import { evaluate, mapNumbers, parseExpression, printExpression } from "../../src/math/index.js";
 import { fromEquation, openOperands, toEquation } from "../../src/models/analogy/equation.js";
+import { pairFeeds } from "../../src/models/analogy/feeds.js";
 import { analogyFeeds, analogyLoss } from "../../src/models/analogy/loss.js";
 import { unrolledLength } from "../../src/models/analogy/memory-module.js";
 import { readPairs, writeEquation } from "../../src/models/analogy/reader.js";
@@ -22,6 +23,7 @@ import { Graph } from "../../src/nn/graph.js";
 import { toOnnx } from "../../src/nn/onnx.js";
 import { loadRuntime } from "../../src/node/runtime.js";
 import { readNeighbours } from "../../src/solver/analogy-solver.js";
+import { recallBoth } from "../../src/solver/memory.js";
 import { expectGradients, noise } from "../support/gradients.js";
 
 const runtime = await loadRuntime({ threads: 1 });
@@ -39,7 +41,7 @@ async function setUp(analogy, width = 8) {
   const start = await startingPoint(recipe, [WORDS]);
   start.weights[WORD_TABLE] = noise(start.weights[WORD_TABLE].shape, 1, 0.5);
   const settings = { language: "en", ...start.network, tokenizer: createTokenizer(start.tokenizer) };
-  const solved = (text, expression) => readNeighbours([{ id: "", text, expression }], settings)[0];
+  const solved = (text, expression) => readNeighbours("", [{ id: "", text, expression }], settings)[0];
   const about = (thing, expression) => solved(`A ${thing} has 9 legs and 4 arms. What is its score?`, expression);
   return { ...start, solved, about };
 }
@@ -178,10 +180,7 @@ test("end to end, the memory learns which neighbour helps, and the reader copies
   const trained = stepper.optimizer.weights;
   const neighbours = [about("wump", "9 + 4"), about("zork", "9 * 27")];
   const { problem } = about("zork", "9");
-  const top = await createReranker(network, trained, runtime).rerank(
-    problem,
-    neighbours.map((neighbour) => neighbour.problem),
-  );
+  const top = await createReranker(network, trained, runtime).rerank(problem, neighbours);
   expect(top[0].index).toBe(1);
   expect(top[0].weight).toBeGreaterThan(0.9);
   const writer = await loadEquationWriter(network, trained, runtime);
@@ -223,8 +222,8 @@ test("a training problem never recalls itself, its twin, what it was made from, 
     text,
     expression: "3",
   }));
-  const dataset = { train: [{ problems }], heldOut: new Set(["cyhas0cats"]) };
-  const recall = await trainingMemory(dataset, analogySettings.parse({ firstStage: "word2vec" }), undefined, () => {});
+  const dataset = { train: [{ source: {}, problems }], heldOut: new Set(["cyhas0cats"]) };
+  const recall = await trainingMemory(dataset, analogySettings.parse({ firstStage: "word2vec" }), () => 1);
   expect((await recall(problems[0])).map(({ id }) => id)).toEqual(["2"]);
   expect((await recall({ text: "Eve has 3 cats.", original: problems[0].text })).map(({ id }) => id)).toEqual(["2"]);
 });
@@ -233,6 +232,19 @@ test.each(["en", "zh"])("an episode in %s has its example's rule, and does not s
   const shape = (expression) => expression.replace(/\d+/g, "n").replace("n / n", "n * n");
   for (const { text, expression, example } of makeEpisodes(language, 1, 200)) {
     expect(shape(expression)).toBe(shape(example.expression));
-    expect(text).not.toMatch(/undefined|plus|minus|times|等于.*的[和差积商]/);
+    expect(text).not.toMatch(/undefined|[#{}|]|plus|minus|times|[加减乘除]/);
   }
+});
+
+test("a neighbour's numbers can be copied as constants, whether or not its text has them", async () => {
+  const { network, weights, solved } = await setUp({});
+  const neighbour = solved("A zork of 9 cats is 17 times that and more. What is it?", "9 * 17 + 23");
+  const { pairs } = pairFeeds([{ ...solved("A zork of 4 cats?", "4"), neighbours: [neighbour] }], network, weights);
+  expect(pairs[0].choices).toEqual(expect.arrayContaining(["N0", "L17", "L23"]));
+});
+
+test("a few of those recalled are the nearest by story, and none comes twice", async () => {
+  const lists = { maths: [..."abcdefghij"], story: [..."za"] };
+  const recalled = await recallBoth((kind, count) => lists[kind].slice(0, count).map((text) => ({ text })), 10);
+  expect(recalled.map(({ text }) => text).join("")).toBe("abcdefghzi");
 });

@@ -15,13 +15,17 @@ import type { Proposal } from "../../solver/confidence.js";
 import { ANALOGY_FOLDER, MODEL_FILES, type Model } from "../../solver/model.js";
 import { loadTreeSolver } from "../../solver/tree-solver.js";
 import { scanQuantities } from "../../text/index.js";
-import { calibrate, type Trial } from "../calibration.js";
+import type { Trial } from "../calibration.js";
 import { checkedExpression, type Problem } from "../examples.js";
 import type { Learner, LearnerContext } from "../learner.js";
 import type { Recipe } from "../recipe.js";
 import { createStepper, dropWords, type Objective } from "../stepper.js";
 import { summarize, trialsOf, type Validation } from "../validation.js";
 import { trainingMemory } from "./memory.js";
+import { embedOnce } from "./vector-cache.js";
+
+/** A batch is padded to its longest text, so in training no neighbour is much longer than its question. */
+const NEIGHBOUR_LENGTH = 1.2;
 
 export function analogyObjective(
   config: AnalogyConfig,
@@ -61,7 +65,11 @@ export async function analogyLearner({ recipe, start, dataset, runtime, out, fro
   const isCopied = (): boolean => existsSync(join(out, MODEL_FILES.manifest));
   const treeModel = await readModelFolder(isCopied() ? out : (from as string));
   const tree = await loadTreeSolver(treeModel, runtime);
-  const recall = await trainingMemory(dataset, config.analogy, tree, (problem) => solve(problem, settings));
+  const lengthOf = (problem: Problem): number => solve(problem, settings).problem.tokens.length;
+  const recall = await trainingMemory(dataset, config.analogy, lengthOf, {
+    all: (texts) => embedOnce(texts, tree, out),
+    one: (text) => tree.embed(text, scanQuantities(text)),
+  });
   const stepper = await createStepper(
     analogyObjective(config, training, settings.tokenizer.unknown),
     start.weights,
@@ -70,15 +78,13 @@ export async function analogyLearner({ recipe, start, dataset, runtime, out, fro
   );
   const reranker = createReranker(config, stepper.optimizer.weights, runtime, { live: true });
 
+  const measure = (problem: Problem): number =>
+    Math.max(lengthOf(problem), problem.example ? lengthOf({ id: "example", ...problem.example }) : 0);
+
   async function withNeighbours(record: Problem): Promise<AnalogyExample> {
     const solved = solve(record, settings);
-    const all = readNeighbours(await recall(record), settings);
-    const top = (
-      await reranker.rerank(
-        solved.problem,
-        all.map(({ problem }) => problem),
-      )
-    ).map(({ index }) => all[index]);
+    const all = readNeighbours(record.text, await recall(record, NEIGHBOUR_LENGTH * measure(record)), settings);
+    const top = (await reranker.rerank(solved.problem, all)).map(({ index }) => all[index]);
     // An episode cannot be solved without its example, whatever the memory module thinks of it so far.
     const example = all.find(({ row }) => row.text === record.example?.text);
     return { ...solved, neighbours: example && top.length > 0 && !top.includes(example) ? top.with(-1, example) : top };
@@ -89,20 +95,22 @@ export async function analogyLearner({ recipe, start, dataset, runtime, out, fro
     const pooled = new Map<Proposal, Proposal>();
     const trials = await trialsOf(dataset.validation, async (problem) => {
       const byTree = await tree.propose(problem.text, scanQuantities(problem.text));
-      const { candidates } = await analogy.propose(problem.text, byTree.quantities, await recall(problem));
-      const alone = { ...byTree, candidates };
-      pooled.set(alone, { ...byTree, candidates: poolSolvers({ tree: byTree.candidates, analogy: candidates }) });
+      const { candidates, closeness } = await analogy.propose(problem.text, byTree.quantities, await recall(problem));
+      const alone = { ...byTree, candidates, closeness };
+      pooled.set(alone, { ...alone, candidates: poolSolvers({ tree: byTree.candidates, analogy: candidates }) });
       return alone;
     }).finally(analogy.release);
-    const together = trials
-      .flat()
-      .map(({ proposal, key }): Trial => ({ key, proposal: pooled.get(proposal) ?? proposal }));
-    return { ...summarize(dataset.validation, trials), pooledCalibration: calibrate(together) };
+    const together = trials.map((set) =>
+      set.map(({ proposal, key }): Trial => ({ key, proposal: pooled.get(proposal) ?? proposal })),
+    );
+    const [alone, both] = [trials, together].map((each) => summarize(dataset.validation, each, tree.calibration));
+    const sets = alone.sets.map((set, at) => ({ ...set, pooledAccuracy: both.sets[at].accuracy }));
+    return { ...alone, sets, pooledCalibration: both.calibration };
   }
 
   return {
     optimizer: stepper.optimizer,
-    measure: (problem) => solve(problem, settings).problem.tokens.length,
+    measure,
     async step(batch, ...schedule) {
       const examples: AnalogyExample[] = [];
       for (const problem of batch) examples.push(await withNeighbours(problem));

@@ -4,7 +4,7 @@ import { withinLimits } from "../../bank/context.js";
 import { isTrusted } from "../../bank/memory.js";
 import { loadSolver } from "../../node/load-solver.js";
 import type { RuntimeOptions } from "../../node/runtime.js";
-import { type Memory, nearestOf, type Remembered } from "../../solver/memory.js";
+import { type Memory, nearestOf, type Remembered, recallBoth } from "../../solver/memory.js";
 import type { Solver } from "../../solver/solver.js";
 import { twinKey } from "../../text/index.js";
 import { readDataset } from "../dataset.js";
@@ -19,25 +19,33 @@ export interface RunTest extends Pick<Report, "count" | "right" | "trees" | "byB
   twins: number;
 }
 
+interface Index {
+  kept: Remembered[];
+  maths: Float32Array[];
+  story: Float32Array[];
+}
+
 /** The training problems, so that an analogy solver recalls from nothing else. */
 function memoryOf(problems: Remembered[], solver: () => Solver): Memory {
-  let indexing: Promise<[Remembered[], Float32Array[]]> | undefined;
-  async function index(): Promise<[Remembered[], Float32Array[]]> {
-    const [kept, vectors]: [Remembered[], Float32Array[]] = [[], []];
+  let indexing: Promise<Index> | undefined;
+  async function index(): Promise<Index> {
+    const made: Index = { kept: [], maths: [], story: [] };
     for (const problem of problems) {
       const embedding = await withinLimits(solver().embed(problem.text));
       if (!embedding) continue;
-      kept.push(problem);
-      vectors.push(embedding.maths);
+      made.kept.push(problem);
+      made.maths.push(embedding.maths);
+      made.story.push(embedding.story);
     }
-    return [kept, vectors];
+    return made;
   }
   return {
     isOwn: false,
     problems: async () => problems,
-    async recall(_text, { maths }, limit) {
+    async recall(_text, embedding, limit) {
       indexing ??= index();
-      return nearestOf(...(await indexing), maths, limit);
+      const { kept, ...vectors } = await indexing;
+      return recallBoth((kind, count) => nearestOf(kept, vectors[kind], embedding[kind], count), limit);
     },
   };
 }

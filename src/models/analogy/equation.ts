@@ -25,7 +25,10 @@ export function vocabularyOf({ constants }: SolverSettings): string[] {
   return [START, LITERAL, END, ...Object.keys(ARITY), ...constants.map((constant) => `C${constant}`)];
 }
 
-function tokenOf({ symbol, value }: NumberExpr, { constants }: SolverSettings): string {
+export function tokenOf(
+  { symbol, value }: Pick<NumberExpr, "symbol" | "value">,
+  { constants }: SolverSettings,
+): string {
   if (symbol && /^[NC]/.test(symbol)) return symbol;
   return constants.includes(value.toString()) ? `C${value}` : `L${value.toFraction()}`;
 }

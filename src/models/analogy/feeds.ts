@@ -6,7 +6,7 @@ import type { AnalogyConfig } from "../config.js";
 import { wordIds } from "../features.js";
 import { readerFeeds } from "../problem-reader.js";
 import type { TokenizedProblem } from "../problem-tokens.js";
-import { arityOf, type Equation, isLiteral, LITERAL, START, vocabularyOf } from "./equation.js";
+import { arityOf, type Equation, isLiteral, LITERAL, START, tokenOf, vocabularyOf } from "./equation.js";
 import { memoryFeeds } from "./memory-module.js";
 import { KINDS, SEGMENTS } from "./reader.js";
 
@@ -15,10 +15,15 @@ export interface Solved {
   equation: Equation;
 }
 
+export interface Neighbour extends Solved {
+  /** Added to the memory module's score. */
+  prior?: number;
+}
+
 export interface Asked {
   problem: TokenizedProblem;
   /** Fewer than K are filled up with blanks, which nothing sees. */
-  neighbours: Solved[];
+  neighbours: Neighbour[];
 }
 
 /** For each of a distribution's entries, the token that it stands for, if any. */
@@ -36,6 +41,12 @@ function padded<T>(items: T[], length: number): (T | undefined)[] {
 
 function numbersIn({ tokens, quantities }: TokenizedProblem, length: number): Choices {
   return padded(tokens, length).map((token) => token?.quantity && `N${quantities.indexOf(token.quantity)}`);
+}
+
+/** What copying a token of a neighbour's equation writes. A rule's constant may be a number of the neighbour's text. */
+function asConstant(token: string, { quantities }: TokenizedProblem, { solver }: AnalogyConfig): string | undefined {
+  if (token.startsWith("N")) return tokenOf({ value: quantities[Number(token.slice(1))].value }, solver);
+  return isLiteral(token) || token.startsWith("C") ? token : undefined;
 }
 
 /** 0 where a row has something, and hidden elsewhere. */
@@ -136,10 +147,10 @@ export function pairFeeds(batch: Asked[], config: AnalogyConfig, weights: Weight
     problem: shown.problem,
     tokens: neighbour ? [START, ...shown.equation] : [],
   }));
-  const sources = pairs.map(({ question }, pair) => [
+  const sources = pairs.map(({ question, shown }, pair) => [
     ...numbersIn(question, textLength),
     ...padded(written[pair].tokens, parents.length).map((token) =>
-      token && isLiteral(token) && config.analogy.copyFromNeighbour ? token : undefined,
+      token && config.analogy.copyFromNeighbour ? asConstant(token, shown.problem, config) : undefined,
     ),
   ]);
   const ownSources = pairs.map(({ shown }) => numbersIn(shown.problem, textLength));
@@ -148,7 +159,9 @@ export function pairFeeds(batch: Asked[], config: AnalogyConfig, weights: Weight
   );
   const rows = indices(pairs.map(({ row }) => row));
   // The first stands in when there is no neighbour at all.
-  const weighed = batch.map(({ neighbours }) => padded([true, ...neighbours.slice(1)], pairsAQuestion(config)));
+  const priors = Float32Array.from(pairs, ({ neighbour }, pair) =>
+    neighbour || pair % pairsAQuestion(config) === 0 ? (neighbour?.prior ?? 0) : HIDDEN,
+  );
   return {
     ids,
     textLength,
@@ -174,7 +187,7 @@ export function pairFeeds(batch: Asked[], config: AnalogyConfig, weights: Weight
         textLength,
       ),
       copyBias: biasOf(sources, [1]),
-      neighbourBias: biasOf(weighed, [1]),
+      neighbourBias: { data: priors, shape: [batch.length, 1, pairsAQuestion(config)] },
       "neighbour.copyBias": biasOf(ownSources, [1]),
       "neighbour.padding": biasOf(
         pairs.map(({ neighbour }) => padded(neighbour?.problem.tokens ?? [], textLength)),

@@ -8,6 +8,7 @@ import type { AnalogyConfig } from "../config.js";
 import { readerFeeds } from "../problem-reader.js";
 import type { TokenizedProblem } from "../problem-tokens.js";
 import { rowAt } from "../tree-network.js";
+import type { Neighbour } from "./feeds.js";
 import { memoryFeeds, memoryVectors, unrolledLength } from "./memory-module.js";
 
 export interface Reranked {
@@ -19,7 +20,7 @@ export interface Reranked {
 
 export interface Reranker {
   /** The top K of the N candidates, best first. */
-  rerank(question: TokenizedProblem, candidates: TokenizedProblem[]): Promise<Reranked[]>;
+  rerank(question: TokenizedProblem, candidates: Omit<Neighbour, "equation">[]): Promise<Reranked[]>;
   release(): Promise<void>;
 }
 
@@ -55,7 +56,8 @@ export function createReranker(
     async rerank(question, candidates) {
       // With one neighbour α is always 1, and the module never learns.
       const trained = memory !== "none" && neighbours > 1 && candidates.length > 1;
-      const found = trained ? await scores([question, ...candidates]) : candidates.map(() => 0);
+      const learned = trained ? await scores([question, ...candidates.map(({ problem }) => problem)]) : [];
+      const found = candidates.map(({ prior = 0 }, index) => prior + (learned[index] ?? 0));
       const top = [...found.keys()].sort((a, b) => found[b] - found[a]).slice(0, neighbours);
       const shares = top.map((index) => Math.exp(found[index] - found[top[0]]));
       const total = shares.reduce((sum, share) => sum + share, 0);
