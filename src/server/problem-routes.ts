@@ -67,13 +67,9 @@ export function addProblemRoutes(app: App, pool: Pool, metrics: Metrics, fallbac
     async (text) => (await pool.run("search", { text })).hits,
   );
 
-  async function solve({
-    id,
-    text,
-    hasFigure,
-    minConfidence,
-  }: z.output<typeof requests.solveRequest>): Promise<Solution> {
-    const solution = await solver.solve({ id: id?.toString(), text, hasFigure }, { minConfidence });
+  async function solve(request: z.output<typeof requests.solveRequest>): Promise<Solution> {
+    const { id, text, hasFigure, minConfidence, method } = request;
+    const solution = await solver.solve({ id: id?.toString(), text, hasFigure }, { minConfidence, method });
     metrics.countSolution(solution);
     return solution;
   }

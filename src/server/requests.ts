@@ -4,6 +4,7 @@ import { z } from "zod";
 import { FORMATS } from "../formats/types.js";
 import { FORMS } from "../grade/types.js";
 import { LIMITS } from "../math/limits.js";
+import { METHODS } from "../solver/methods.js";
 import { FieldError } from "./errors.js";
 
 export const BATCH_ITEMS = 256;
@@ -46,6 +47,7 @@ export const solveRequest = z.strictObject({
   id,
   text: problem.describe("An arithmetic word problem, in English or Chinese."),
   minConfidence: z.number().min(0).max(1).optional().describe("Decline below this. 0 answers whenever it can."),
+  method: z.enum(METHODS).optional().describe("tree never recalls from the bank, and auto does when that may help."),
   hasFigure: z.boolean().optional().describe("The problem comes with a picture, so it is declined."),
   expression: ignored,
   answer: ignored,

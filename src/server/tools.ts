@@ -55,8 +55,8 @@ export async function openTools({ readOnly, ...options }: ToolOptions) {
       for (const language of ["en", "zh"] as const) if (await solver.embed(SAMPLES[language])) languages.push(language);
       return { languages, writable: options.bank !== undefined && !(await bank()).readOnly };
     },
-    solve: ({ id, text, hasFigure, minConfidence }: Input<"solveRequest">) =>
-      solver.solve({ id: id?.toString(), text, hasFigure }, { minConfidence }),
+    solve: ({ id, text, hasFigure, minConfidence, method }: Input<"solveRequest">) =>
+      solver.solve({ id: id?.toString(), text, hasFigure }, { minConfidence, method }),
     async compare({ id, a, b }: Input<"compareRequest">) {
       checkExpression("a", a);
       checkExpression("b", b);
