@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { type Bank, openBank } from "../src/bank/index.js";
 import { type ProblemRecord, readRecords } from "../src/formats/index.js";
 import { packagePath } from "../src/node/package-root.js";
 
@@ -27,4 +28,14 @@ export function englishValidation(): string[] {
 
 export function share(part: number, whole: number): string {
   return `${((100 * part) / (whole || 1)).toFixed(1)}% (${part} of ${whole})`;
+}
+
+/** Embedding is the slow part, and a bank in a file has to do it only once. */
+export async function trainingBank(
+  rows: Worked[],
+  { bank = ":memory:", model }: { bank?: string; model?: string },
+): Promise<Bank> {
+  const opened = await openBank(bank, { model, threads: 1 });
+  await opened.import(rows, { recover: false });
+  return opened;
 }

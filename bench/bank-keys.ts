@@ -33,7 +33,7 @@ const { values: flags } = parseArgs({
   },
 });
 const random = seededRandom(6);
-const solver = await loadSolver({ model: flags.model });
+const solver = await loadSolver({ model: flags.model, threads: 1 });
 const files = flags.data ? math23k(flags.data, flags.split) : englishValidation();
 const problems = await workedProblems(files, Number(flags.rows));
 

@@ -1,9 +1,7 @@
 // How often the top hit has the query's shape, from the query's text alone, beside three baselines.
-//   npm run bench -- bank-search --data DIR [--split valid|test] [--rows N] [--queries N] [--model DIR] [--no-encoder]
+//   npm run bench -- bank-search --data DIR [--split valid|test] [--rows N] [--queries N] [--model DIR] [--bank FILE] [--no-encoder]
 // The bank is Math23K's training split. The untuned encoder is downloaded from Hugging Face, and is the slow part.
 import { parseArgs } from "node:util";
-import { dot } from "../src/bank/database.js";
-import { openBank } from "../src/bank/index.js";
 import { shapeOf } from "../src/bank/shape.js";
 import { encoder, WORD_TABLE } from "../src/models/encoder.js";
 import { loadPretrained } from "../src/models/pretrained.js";
@@ -15,8 +13,9 @@ import { rowsOf } from "../src/nn/weights.js";
 import { readPretrained } from "../src/node/hub.js";
 import { loadSolver } from "../src/node/load-solver.js";
 import { loadRuntime } from "../src/node/runtime.js";
+import { dot } from "../src/solver/embedding.js";
 import { workOut } from "../src/solver/key-check.js";
-import { math23k, share, type Worked, workedProblems } from "./bank-data.js";
+import { math23k, share, trainingBank, type Worked, workedProblems } from "./bank-data.js";
 
 const UNTUNED = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2";
 
@@ -24,6 +23,7 @@ const { values: flags } = parseArgs({
   options: {
     data: { type: "string" },
     model: { type: "string" },
+    bank: { type: "string" },
     split: { type: "string", default: "valid" },
     rows: { type: "string", default: "Infinity" },
     queries: { type: "string", default: "Infinity" },
@@ -87,7 +87,7 @@ async function untunedEncoder(): Promise<(query: Worked) => Promise<number>> {
   const { shape, weights, tokenizer } = loadPretrained(await readPretrained(UNTUNED));
   const graph = new Graph({ weights });
   const states = encoder(graph.input("words", [ANY, ANY, shape.width]), shape, () => graph.scalar(0));
-  const session = await (await loadRuntime()).createSession(toOnnx(graph, { states }));
+  const session = await (await loadRuntime({ threads: 1 })).createSession(toOnnx(graph, { states }));
   const { start, end, tokenize } = createTokenizer(tokenizer);
   async function embed(text: string): Promise<Float32Array> {
     const ids = [start, ...tokenize(text).map(({ id }) => id), end].slice(0, shape.positions);
@@ -107,9 +107,8 @@ async function untunedEncoder(): Promise<(query: Worked) => Promise<number>> {
 }
 
 console.log(`${queries.length} queries of the ${flags.split} split, against ${rows.length} rows`);
-const solver = await loadSolver({ model: flags.model });
-const bank = await openBank(":memory:", { solver });
-await bank.import(rows);
+const solver = await loadSolver({ model: flags.model, threads: 1 });
+const bank = await trainingBank(rows, flags);
 const placeOf = new Map(rows.map(({ id }, at) => [id, at]));
 await report("bank search", async ({ text }) => placeOf.get((await bank.search(text))[0]?.id) ?? -1);
 await report("its vector alone", async ({ text }) => {

@@ -13,7 +13,12 @@ const [chosen, ...flags] = process.argv.slice(2).filter((argument) => argument !
 const machine = `${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`;
 
 /** A saved command names no path of the machine that ran it. */
-const PLACEHOLDERS: Record<string, string> = { "--data": "DIR", "--model": "DIR", "--python": "PATH" };
+const PLACEHOLDERS: Record<string, string> = {
+  "--data": "DIR",
+  "--model": "DIR",
+  "--bank": "FILE",
+  "--python": "PATH",
+};
 const portable = (argument: string, at: number): string => PLACEHOLDERS[flags[at - 1]] ?? argument;
 
 console.log(machine);

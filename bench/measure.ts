@@ -3,9 +3,11 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readSource } from "../src/learn/sources.js";
+import { answersMatch, type Rational, rational } from "../src/math/index.js";
 import type { Runtime } from "../src/nn/runtime.js";
 import type { Tensors } from "../src/nn/tensor.js";
 import { packagePath } from "../src/node/package-root.js";
+import type { Solution } from "../src/solver/solution.js";
 import type { Language } from "../src/text/index.js";
 
 export const BIN = packagePath("dist/cli/main.js");
@@ -79,4 +81,9 @@ export function runPeer(script: string, args: (string | number)[], input?: strin
   if (run.status === 0) return Number(run.stdout);
   console.error(`Skipped ${script}: ${run.error?.message ?? String(run.stderr).trim().split("\n").at(-1)}`);
   return undefined;
+}
+
+/** Whether the best reading, declined or not, gives the key. */
+export function isRight({ alternatives: [best] }: Solution, key: Rational | undefined): boolean {
+  return Boolean(best && key && answersMatch(rational(best.exact), key));
 }

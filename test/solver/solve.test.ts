@@ -1,5 +1,7 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { compare, loadSolver } from "../../src/index.js";
+import { parseExpression } from "../../src/math/index.js";
+import { poolCandidates } from "../../src/solver/candidates.js";
 
 const solver = await loadSolver({ threads: 1 });
 afterAll(() => solver.close());
@@ -97,13 +99,14 @@ describe("bad input", () => {
   });
 
   test("division by zero is never an answer", async () => {
-    const { alternatives } = await solver.solve("Share 12 apples among 0 children. How many does each get?", {
-      minConfidence: 0,
-    });
-    expect(alternatives.length).toBeGreaterThan(0);
-    expect(
-      alternatives.filter(({ expression, answer }) => /\/ 0\b/.test(expression) || !Number.isFinite(answer)),
-    ).toEqual([]);
+    const text = "Share 12 apples among 0 children. How many does each get?";
+    expect((await solver.solve(text)).abstained).toBe(true);
+    const written = ["12 / 0", "12 + 1"].map((each) => ({
+      inner: parseExpression(each),
+      outcome: "exact",
+      probability: 0.5,
+    }));
+    expect(poolCandidates(written, []).map(({ value }) => Number(value))).toEqual([13]);
   });
 
   test.each([
