@@ -13,7 +13,7 @@ import { sampleProblems } from "./measure.js";
 const COPIES = 4;
 const REWORDING = { reorderedFacts: 0.5, factInQuestion: 0.5, newWords: 1 };
 const count = Number(parseArgs({ options: { count: { type: "string", default: "400" } } }).values.count);
-const solver = await loadSolver({ minConfidence: 0, threads: 1 });
+const solver = await loadSolver({ minConfidence: 0, method: "tree", threads: 1 });
 
 for (const language of ["en", "zh"] as const) {
   const workshop = {

@@ -42,7 +42,10 @@ async function readJson(path: string, name: string): Promise<unknown> {
     const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
     return JSON.parse(new TextDecoder(encoding).decode(bytes));
   } catch (error) {
-    throw new ReckonerError("bad-recipe", `Cannot read the recipe ${name} as JSON: ${messageOf(error)}`);
+    throw new ReckonerError(
+      "bad-recipe",
+      `Cannot read the recipe ${name} as JSON: ${messageOf(error).replace(/\s+/g, " ")}`,
+    );
   }
 }
 

@@ -37,6 +37,8 @@ const SHOWN = 3;
 const FAR = 0.5;
 /** A problem with this share of the question's words is a close match, whatever the tree solver makes of the two. */
 const CLOSE = 0.3;
+/** On validation problems, a second opinion almost never turned a reading below this into an answer. */
+const NEARLY_SURE = 0.6;
 /** How often a twin's expression gives the right answer; bench/twins.ts measures it. */
 const TWIN_CONFIDENCE = 0.97;
 
@@ -129,11 +131,13 @@ export async function interpret(
   const proposal = await models.tree.propose(text, quantities);
   const byTree = findingOf(proposal, models.tree.calibration, "tree");
   const insists = method === "analogy";
-  const isSure = (byTree.readings[0]?.confidence ?? 0) >= byTree.threshold;
+  const confidence = byTree.readings[0]?.confidence ?? 0;
+  const isSure = confidence >= byTree.threshold;
   if (method === "tree") return byTree;
   if (!memory) return { ...byTree, notice: insists ? NOTICES.noBank : null };
-  // The tree solver has learned the starter bank, so only a reader can get more from it, and only on a hard problem.
-  if (!memory.isOwn && (!models.analogy || (isSure && !insists)))
+  // The tree solver has learned the starter bank, so all that a reader adds from it is a second opinion.
+  const isWorthAsking = insists || (!isSure && confidence >= NEARLY_SURE);
+  if (!memory.isOwn && !(models.analogy && isWorthAsking))
     return { ...byTree, notice: insists ? NOTICES.noReader : null };
 
   const [analogy, embedding] = [await models.analogy?.(), embeddingOf(models, proposal.vectors)];
