@@ -37,8 +37,11 @@ const SHOWN = 3;
 const FAR = 0.5;
 /** A problem with this share of the question's words is a close match, whatever the tree solver makes of the two. */
 const CLOSE = 0.3;
-/** On validation problems, a second opinion almost never turned a reading below this into an answer. */
-const NEARLY_SURE = 0.6;
+/**
+ * The least confidence at which the starter bank is recalled. On validation problems, the English reader changed
+ * nothing below it but the time, and the Chinese one mended about 2 in 100.
+ */
+const WORTH_ASKING: Record<Language, number> = { en: 0.6, zh: 0 };
 /** How often a twin's expression gives the right answer; bench/twins.ts measures it. */
 const TWIN_CONFIDENCE = 0.97;
 
@@ -136,7 +139,7 @@ export async function interpret(
   if (method === "tree") return byTree;
   if (!memory) return { ...byTree, notice: insists ? NOTICES.noBank : null };
   // The tree solver has learned the starter bank, so all that a reader adds from it is a second opinion.
-  const isWorthAsking = insists || (!isSure && confidence >= NEARLY_SURE);
+  const isWorthAsking = insists || (!isSure && confidence >= WORTH_ASKING[models.language]);
   if (!memory.isOwn && !(models.analogy && isWorthAsking))
     return { ...byTree, notice: insists ? NOTICES.noReader : null };
 

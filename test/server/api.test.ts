@@ -21,6 +21,11 @@ describe("results", () => {
     expect(results.solution.parse(json).answer).toBe(7);
   });
 
+  test("solve takes a method", async () => {
+    const text = "Tom has 12 pens and gives away 5. How many are left?";
+    expect((await server.post("/v1/solve", { text, method: "analogy" })).json.source).toBe("analogy");
+  });
+
   test("solve takes a record of a file, and a decline is no error", async () => {
     const record = { id: 7, text: "3加4等于多少？", expression: "1+1", answer: "2" };
     expect((await server.post("/v1/solve", record)).json).toMatchObject({ id: "7", answer: 7, language: "zh" });

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { loadSolver, openBank, train } from "../../src/index.js";
 import { makeEpisodes } from "../../src/learn/analogy/episodes.js";
 import { ROOT, reckoner, temporaryFolder } from "../support/cli.js";
@@ -56,7 +56,7 @@ describe("a bank's problem that differs only in its numbers", async () => {
     ["it picks a number by size, and the order changed", "Rods are 5 m and 7 m. What is twice the longest?"],
     ["a number that changed is hidden as a repetition", "Each of 5 bags has 20 nuts. How many in all?"],
   ])("is not followed when %s", async (_, text) => {
-    expect((await solver.solve(text)).source).toBe("tree");
+    expect((await solver.solve(text)).source).not.toBe("twin");
   });
 
   test("is followed from the command line", async () => {
@@ -82,39 +82,52 @@ test("a bank that does not exist is an error, and is not made", async () => {
   expect(existsSync(join(folder, "typo.db"))).toBe(false);
 });
 
-describe("an analogy model", () => {
-  const model = join(folder, "analogy");
-  beforeAll(async () => {
-    await train("tiny", { out: join(folder, "tree"), threads: 1 });
-    await train("tiny-analogy", { from: join(folder, "tree"), out: model, threads: 1 });
-  }, 600_000);
+describe.each(["en", "zh"])("the shipped %s analogy solver", async (language) => {
+  const episodes = makeEpisodes(language, 99, 12);
+  const solver = await solverWith(
+    `${language}.db`,
+    episodes.map(({ example }) => example),
+    { minConfidence: 0 },
+  );
 
   test("follows one example's rule in other words, where the tree solver cannot", async () => {
-    const right = { tree: 0, analogy: 0 };
-    const episodes = makeEpisodes("en", 99, 12);
-    for (const [index, { text, expression, example }] of episodes.entries()) {
-      const solver = await solverWith(`episode${index}.db`, [{ id: "one", ...example }], { model, minConfidence: 0 });
+    const right = { tree: 0, analogy: 0, auto: 0 };
+    for (const { text, expression } of episodes) {
       const key = (await solver.solve(`What is ${expression}?`)).exact;
-      for (const method of ["tree", "analogy"])
+      for (const method of Object.keys(right))
         right[method] += Number((await solver.solve(text, { method })).exact === key);
     }
-    expect(right.analogy).toBeGreaterThan(right.tree + 2);
+    expect(Math.min(right.analogy, right.auto)).toBeGreaterThan(right.tree + 4);
   });
 
   test("shows what it recalled, and is pooled with the tree solver by default", async () => {
-    const episodes = makeEpisodes("en", 7, 30);
-    const solver = await solverWith(
-      "many.db",
-      episodes.map(({ example }) => example),
-      { model, minConfidence: 0 },
-    );
-    const { source, similar } = await solver.solve(episodes[0].text, { method: "analogy" });
-    expect([source, ...similar.map(({ rank }) => rank)]).toEqual(["analogy", 1, 2]);
-    expect(similar[0].weight + similar[1].weight).toBeCloseTo(1);
-    expect(similar[0].weight).toBeGreaterThanOrEqual(similar[1].weight);
-    expect((await solver.solve(episodes[0].text)).source).toBe("both");
+    const [{ text, example }] = episodes;
+    const { source, similar } = await solver.solve(text, { method: "analogy" });
+    expect([source, ...similar.map(({ rank }) => rank)]).toEqual(["analogy", 1, 2, 3]);
+    expect(similar[0].text).toBe(example.text);
+    expect(similar.reduce((sum, { weight }) => sum + weight, 0)).toBeCloseTo(1);
+    expect((await solver.solve(text)).source).toBe("both");
   });
 });
+
+test("with no bank, the starter bank is recalled on request, and not for an easy problem", async () => {
+  opened.push(await loadSolver({ threads: 1 }));
+  expect(await opened.at(-1).solve(PENS)).toMatchObject({ answer: 7, source: "tree", similar: [] });
+  const { answer, source, similar } = await opened.at(-1).solve(PENS, { method: "analogy" });
+  expect([answer, source, similar.length]).toEqual([7, "analogy", 3]);
+});
+
+test("an analogy recipe trains a reader beside a copy of its tree solver, which recalls from the starter bank", async () => {
+  const [tree, model, losses] = [join(folder, "tree"), join(folder, "analogy"), []];
+  await train({ extends: "tiny", training: { epochs: 1 } }, { out: tree, threads: 1 });
+  const onEvent = (event) => event.event === "step" && losses.push(event.loss);
+  await train("tiny-analogy", { from: tree, out: model, threads: 1, onEvent });
+  const sum = (some) => some.reduce((total, loss) => total + loss, 0);
+  expect(sum(losses.slice(-10))).toBeLessThan(0.7 * sum(losses.slice(0, 10)));
+  expect(readFileSync(join(model, "model.json"), "utf8")).toBe(readFileSync(join(tree, "model.json"), "utf8"));
+  opened.push(await loadSolver({ model, method: "analogy", threads: 1 }));
+  expect((await opened.at(-1).solve(PENS)).similar).toHaveLength(2);
+}, 300_000);
 
 describe("fine-tuning", () => {
   test("learns a bank's own rule, and leaves the model that it started from alone", async () => {
@@ -122,7 +135,7 @@ describe("fine-tuning", () => {
     const rows = things.flatMap((thing, i) =>
       ["Tom", "Sara", "Mike", "Joan", "Fred"].map((name, j) => ({
         text: `${name} zorks ${21 + i} ${thing} and ${8 + j} more. What is the toll?`,
-        expression: `${21 + i} * 2 - ${8 + j}`,
+        expression: `(${21 + i} + ${8 + j}) * 2`,
       })),
     );
     const [bank, out] = [await bankOf("own.db", rows), join(folder, "tuned")];
