@@ -1,6 +1,6 @@
 // Correcting and removing one row, wherever it is listed.
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BankRow, RowChanges } from "../../bank/types.js";
 import { useTask } from "../hooks.js";
 import { Failure, submitting } from "../views/parts.js";
@@ -20,7 +20,8 @@ function Editor({
 }): VNode {
   const { bank: words, cancel } = useWords();
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector("textarea")?.focus(), []);
+  // At once: a later effect could take the focus from a field that is already being typed in.
+  useLayoutEffect(() => form.current?.querySelector("textarea")?.focus(), []);
 
   /** Only what was changed is sent, so an expression that was found from the key does not become the author's. */
   function save(): void {
