@@ -18,13 +18,15 @@ const HEIGHT = 36;
 const GAP = 26;
 const MARGIN = 6;
 const CHARACTER = 10.5;
+const BOLD_CHARACTER = 12.5;
+const RESULT_GAP = 7;
 
 export function Tree({ tree, label, hueOf, results = [], shown = Number.POSITIVE_INFINITY }: Props): VNode {
   const widthOf = ({ data }: HierarchyNode<Drawn>): number =>
     Math.max(HEIGHT, data.label.length * CHARACTER + (data.children.length > 0 ? 10 : 22));
   const resultOf = ({ data }: HierarchyNode<Drawn>): string => results[data.step ?? -1] ?? "";
   const reachOf = (node: HierarchyNode<Drawn>): number =>
-    widthOf(node) / 2 + (resultOf(node) ? (resultOf(node).length + 2) * CHARACTER : 0);
+    widthOf(node) / 2 + (resultOf(node) ? RESULT_GAP + (resultOf(node).length + 2) * BOLD_CHARACTER : 0);
   const root = tidyTree<Drawn>()
     .nodeSize([1, LEVEL])
     .separation((a, b) => Math.max(reachOf(a) + widthOf(b) / 2, reachOf(b) + widthOf(a) / 2, 56) + GAP)(
@@ -59,7 +61,7 @@ export function Tree({ tree, label, hueOf, results = [], shown = Number.POSITIVE
               <rect x={-size / 2} y={-HEIGHT / 2} width={size} height={HEIGHT} rx={isLeaf ? 8 : HEIGHT / 2} />
               <text>{data.label}</text>
               {resultOf(node) && stateOf(data) !== "waiting" && (
-                <text class="result" x={size / 2 + 7} y={-2}>
+                <text class="result" x={size / 2 + RESULT_GAP} y={-2}>
                   = {resultOf(node)}
                 </text>
               )}
