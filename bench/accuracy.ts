@@ -1,4 +1,4 @@
-// Measures the shipped models on the test sets, as `eval` does, and keeps the figures in results/.
+// Measures the shipped models on the test sets, as `eval` does and with the tree solver alone, and keeps the figures in results/.
 //   npx tsx bench/accuracy.ts --data DIR [en] [zh]
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -8,6 +8,8 @@ import { evaluateFiles } from "../src/learn/score/evaluate.js";
 import { describeReport } from "../src/learn/score/summary.js";
 import { packagePath } from "../src/node/package-root.js";
 import type { Language } from "../src/text/index.js";
+import { inTemporaryFolder } from "./measure.js";
+import { bothMethods, compareMethods } from "./methods.js";
 import { type ShippedResult, saveResult } from "./result-files.js";
 
 const TESTS: Record<Language, { name: string; file: string; lessTwins?: boolean }[]> = {
@@ -30,13 +32,29 @@ const solver = await loadSolver({ threads: Number(flags.threads) });
 for (const language of (positionals.length > 0 ? positionals : Object.keys(TESTS)) as Language[]) {
   const { recipe } = await readModelFacts(packagePath("models", language));
   const learned = recipe?.data.train.flatMap(({ file }) => (file ? join(flags.data, file) : []));
-  const result: ShippedResult = { language, model: (await solver.modelId(language)) as string, reports: [] };
+  const result: ShippedResult = {
+    language,
+    model: (await solver.modelId(language)) as string,
+    reports: [],
+    methods: [],
+  };
   for (const { name, file, lessTwins } of TESTS[language]) {
-    const [{ report }] = await evaluateFiles(solver, [join(flags.data, file)], {
-      withoutTwinsOf: lessTwins ? learned : [],
+    await inTemporaryFolder(async (folder) => {
+      const [paths, withoutTwinsOf] = [[join(flags.data, file)], lessTwins ? learned : []];
+      const [{ auto, tree }, files] = [
+        bothMethods(solver),
+        { auto: join(folder, "auto.jsonl"), tree: join(folder, "tree.jsonl") },
+      ];
+      const [{ report }] = await evaluateFiles(auto, paths, { withoutTwinsOf, predictions: files.auto });
+      await evaluateFiles(tree, paths, { withoutTwinsOf, predictions: files.tree });
+      result.reports.push({
+        ...report,
+        source: name,
+        rightValueOtherTree: { ...report.rightValueOtherTree, cases: [] },
+      });
+      result.methods.push(compareMethods(name, files));
+      console.log(describeReport(result.reports[result.reports.length - 1]));
     });
-    result.reports.push({ ...report, source: name, rightValueOtherTree: { ...report.rightValueOtherTree, cases: [] } });
-    console.log(describeReport(result.reports[result.reports.length - 1]));
   }
   await saveResult(`shipped/${language}`, result);
 }

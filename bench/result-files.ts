@@ -4,6 +4,7 @@ import type { Report } from "../src/learn/score/report.js";
 import { writeAtomically } from "../src/node/files.js";
 import { packagePath } from "../src/node/package-root.js";
 import type { Language } from "../src/text/index.js";
+import type { Comparison } from "./methods.js";
 
 export interface BenchResult {
   command: string;
@@ -17,6 +18,7 @@ export interface ShippedResult {
   /** The start of the weights' checksum, so that figures of another model are noticed. */
   model: string;
   reports: Report[];
+  methods: Comparison[];
 }
 
 const pathOf = (name: string): string => packagePath("results", `${name}.json`);

@@ -6,6 +6,7 @@ import type { Report } from "../src/learn/score/report.js";
 import { share, withError } from "../src/learn/score/summary.js";
 import type { Study } from "../src/learn/study/index.js";
 import { packagePath } from "../src/node/package-root.js";
+import { type Comparison, pairedChance } from "./methods.js";
 import { type BenchResult, readResult, type ShippedResult } from "./result-files.js";
 
 type StudyResult = Study & { threads: number };
@@ -71,6 +72,27 @@ function branchTable(): string {
   return table(["Branch number", ...sizes.map(String)], rows);
 }
 
+function methodsTable(): string {
+  const sets = LANGUAGES.flatMap((language) => readResult<ShippedResult>(`shipped/${language}`)?.methods ?? []);
+  const total = (of: (set: Comparison) => number): number => sets.reduce((sum, set) => sum + of(set), 0);
+  const all: Comparison = {
+    source: "Together",
+    count: total(({ count }) => count),
+    gained: total(({ gained }) => gained),
+    lost: total(({ lost }) => lost),
+    answerable: { auto: total(({ answerable }) => answerable.auto), tree: total(({ answerable }) => answerable.tree) },
+  };
+  const rows = [...sets, all].map(({ source, count, gained, lost, answerable }) => [
+    source,
+    `${gained}, ${lost}`,
+    ((100 * (gained - lost)) / count).toFixed(2),
+    pairedChance({ gained, lost }) < 0.01 ? "under 0.01" : pairedChance({ gained, lost }).toFixed(2),
+    share(answerable.tree / count),
+    share(answerable.auto / count),
+  ]);
+  return table(["Test set", "Gained, lost", "Points", "McNemar's p", "Coverage at 95% right: `tree`", "`auto`"], rows);
+}
+
 function studyRow([recipe, published]: (typeof TRACK)[number]): string[] {
   const result = readResult<StudyResult>(recipe);
   if (!result) return [`\`${recipe}\``, "not run", published, "", "", ""];
@@ -107,6 +129,7 @@ function tableNamed(name: string): string {
     headline: () => shippedTable(false),
     shipped: () => shippedTable(true),
     branches: branchTable,
+    methods: methodsTable,
     track: () => studyTable(TRACK),
     ablations: () => studyTable(ABLATIONS),
   };

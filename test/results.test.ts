@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { pairedChance } from "../bench/methods.js";
 import { readResult } from "../bench/result-files.js";
 import { generatedFiles } from "../bench/results-page.js";
 import { readStarterIndex } from "../src/bank/starter-problems.js";
@@ -24,4 +25,9 @@ test.each(["en", "zh"])("the %s starter vectors are current; else run `npm run e
   expect(index.model).toBe(model);
   expect(index.vectors.at(-1).reduce((sum, value, i) => sum + value * maths[i], 0)).toBeCloseTo(1, 1);
   await solver.close();
+});
+
+test("the paired test is the exact binomial one", () => {
+  expect(pairedChance({ gained: 9, lost: 1 })).toBeCloseTo(22 / 1024, 10);
+  expect(pairedChance({ gained: 4, lost: 4 })).toBe(1);
 });
