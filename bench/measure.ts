@@ -2,13 +2,15 @@ import { spawnSync } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { keyOf, type Problem } from "../src/learn/examples.js";
 import { readSource } from "../src/learn/sources.js";
-import { answersMatch, type Rational, rational } from "../src/math/index.js";
+import { answersMatch, rational } from "../src/math/index.js";
 import type { Runtime } from "../src/nn/runtime.js";
 import type { Tensors } from "../src/nn/tensor.js";
 import { packagePath } from "../src/node/package-root.js";
 import type { Solution } from "../src/solver/solution.js";
 import type { Language } from "../src/text/index.js";
+import { share } from "./bank-data.js";
 
 export const BIN = packagePath("dist/cli/main.js");
 
@@ -83,7 +85,12 @@ export function runPeer(script: string, args: (string | number)[], input?: strin
   return undefined;
 }
 
-/** Whether the best reading, declined or not, gives the key. */
-export function isRight({ alternatives: [best] }: Solution, key: Rational | undefined): boolean {
-  return Boolean(best && key && answersMatch(rational(best.exact), key));
+/** How many best readings are right, declined or not, and how many answers. `solutions` are in the order of `problems`. */
+export function describeMarks(problems: Problem[], solutions: Solution[]): string {
+  const right = solutions.filter(({ alternatives: [best] }, at) => {
+    const key = keyOf(problems[at]);
+    return best && key && answersMatch(rational(best.exact), key);
+  });
+  const answered = (some: Solution[]): number => some.filter(({ abstained }) => !abstained).length;
+  return `${share(right.length, problems.length)}; ${answered(solutions)} answered, ${answered(right)} of them right`;
 }

@@ -4,10 +4,8 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { loadSolver, openBank } from "../src/index.js";
-import { keyOf } from "../src/learn/examples.js";
 import { packagePath } from "../src/node/package-root.js";
-import { share } from "./bank-data.js";
-import { isRight, sampleProblems } from "./measure.js";
+import { describeMarks, sampleProblems } from "./measure.js";
 
 type Told = { text: string; expression: string };
 
@@ -32,17 +30,9 @@ for (const language of ["en", "zh"] as const) {
     ["with the bank, by analogy", withBank, "analogy"],
     ["with the bank, by default", withBank, "auto"],
   ] as const) {
-    let [right, answered, answeredRight] = [0, 0, 0];
-    for (const question of questions) {
-      const solution = await solver.solve(question.text, { method });
-      const mark = Number(isRight(solution, keyOf(question)));
-      right += mark;
-      answered += Number(!solution.abstained);
-      answeredRight += solution.abstained ? 0 : mark;
-    }
-    console.log(
-      `${name} (${language}): ${share(right, questions.length)}; ${answered} answered, ${answeredRight} of them right`,
-    );
+    const solutions = [];
+    for (const { text } of questions) solutions.push(await solver.solve(text, { method }));
+    console.log(`${name} (${language}): ${describeMarks(questions, solutions)}`);
   }
   for (const open of [without, withBank, bank]) await open.close();
 }

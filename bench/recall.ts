@@ -5,15 +5,14 @@ import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Bank, loadSolver, type Method } from "../src/index.js";
-import { keyOf } from "../src/learn/examples.js";
 import { parseExpression, printExpression } from "../src/math/index.js";
 import type { AnalogySettings } from "../src/models/config.js";
 import { readModelFolder, writeModelFolder } from "../src/node/model-folder.js";
 import { packagePath } from "../src/node/package-root.js";
 import { withOneOperationChanged } from "../src/solver/key-check.js";
 import { ANALOGY_FOLDER } from "../src/solver/model.js";
-import { math23k, share, trainingBank, workedProblems } from "./bank-data.js";
-import { inTemporaryFolder, isRight } from "./measure.js";
+import { math23k, trainingBank, workedProblems } from "./bank-data.js";
+import { describeMarks, inTemporaryFolder } from "./measure.js";
 
 const { values: flags } = parseArgs({
   options: {
@@ -28,19 +27,11 @@ const bank = await trainingBank(await workedProblems(math23k(flags.data, "train"
 
 async function measure(name: string, method: Method, model = flags.model, memory: Bank = bank): Promise<void> {
   const solver = await loadSolver({ model, bank: memory, method, threads: 1 });
-  let [right, answered, answeredRight, twins] = [0, 0, 0, 0];
-  for (const problem of problems) {
-    const solution = await solver.solve(problem.text);
-    const mark = Number(isRight(solution, keyOf(problem)));
-    right += mark;
-    answered += Number(!solution.abstained);
-    answeredRight += solution.abstained ? 0 : mark;
-    twins += Number(solution.source === "twin");
-  }
+  const solutions = [];
+  for (const { text } of problems) solutions.push(await solver.solve(text));
   await solver.close();
-  console.log(
-    `${name}: ${share(right, problems.length)}; ${answered} answered, ${answeredRight} of them right; ${twins} by a twin`,
-  );
+  const twins = solutions.filter(({ source }) => source === "twin").length;
+  console.log(`${name}: ${describeMarks(problems, solutions)}; ${twins} by a twin`);
 }
 
 /** The same weights, with other settings. */

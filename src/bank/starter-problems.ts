@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { rowAt } from "../models/tree-network.js";
 import { readSafetensors, writeSafetensors } from "../nn/safetensors.js";
 import { stacked } from "../nn/tensor.js";
 import { quantized, rowsOf } from "../nn/weights.js";
@@ -44,12 +45,8 @@ export async function readStarterIndex(language: Language): Promise<StarterIndex
   const [problems, file] = await Promise.all([starterProblems(language), readFile(vectorsPath(language))]);
   const { tensors, metadata } = readSafetensors(file);
   if (metadata.problems !== digestOf(problems)) return undefined;
-  const [all, width] = [rowsOf(tensors, TABLE, [...problems.keys()]), tensors[TABLE].shape[1]];
-  return {
-    model: metadata.model,
-    problems,
-    vectors: problems.map((_, at) => all.subarray(at * width, (at + 1) * width)),
-  };
+  const matrix = { data: rowsOf(tensors, TABLE, [...problems.keys()]), shape: tensors[TABLE].shape };
+  return { model: metadata.model, problems, vectors: problems.map((_, at) => rowAt(matrix, at)) };
 }
 
 export async function writeStarterIndex(language: Language, solver: Solver): Promise<void> {

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { rowAt } from "../../models/tree-network.js";
 import { readSafetensors, writeSafetensors } from "../../nn/safetensors.js";
 import { type FloatTensor, stacked } from "../../nn/tensor.js";
 import { writeAtomically } from "../../node/files.js";
@@ -12,9 +13,6 @@ import { scanQuantities } from "../../text/index.js";
 
 const FILE = "memory.safetensors";
 
-const rowOf = ({ data, shape: [, width] }: FloatTensor, at: number): Float32Array =>
-  data.subarray(at * width, (at + 1) * width);
-
 export async function embedOnce(texts: string[], tree: TreeSolver, out: string): Promise<Vectors[]> {
   if (texts.length === 0) return [];
   const embed = (text: string): Promise<Vectors> => tree.embed(text, scanQuantities(text));
@@ -24,7 +22,7 @@ export async function embedOnce(texts: string[], tree: TreeSolver, out: string):
   const kept = existsSync(path) ? readSafetensors(await readFile(path)) : undefined;
   if (kept?.metadata.key === key) {
     const { maths, story } = kept.tensors as Record<string, FloatTensor>;
-    return texts.map((_, at) => ({ maths: rowOf(maths, at), story: rowOf(story, at) }));
+    return texts.map((_, at) => ({ maths: rowAt(maths, at), story: rowAt(story, at) }));
   }
   const vectors: Vectors[] = [];
   for (const text of texts) vectors.push(await embed(text));
