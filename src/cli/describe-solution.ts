@@ -1,7 +1,7 @@
-import colors from "picocolors";
 import type { RowFailure } from "../learn/solve-rows.js";
 import { formatNumber, rational } from "../math/index.js";
 import type { Solution } from "../solver/solution.js";
+import { colours } from "./colours.js";
 import { percent, plainText } from "./output.js";
 
 function describeValue(exact: string, unit: string | null): string {
@@ -49,12 +49,12 @@ function describeReading(solution: Solution): string {
           `  ${expression} = ${describeValue(exact, null)}  (${describeConfidence(confidence)})`,
       );
     return [
-      `${colors.yellow("Declined.")} ${solution.reason}`,
+      `${colours.yellow("Declined.")} ${solution.reason}`,
       ...(readings.length > 0 ? ["Possible readings:", ...readings] : []),
     ].join("\n");
   }
   return [
-    `Answer:     ${colors.bold(describeValue(solution.exact, solution.unit))}`,
+    `Answer:     ${colours.bold(describeValue(solution.exact, solution.unit))}`,
     `Expression: ${solution.expression}`,
     ...solution.steps.map(({ text }, index) => `  ${index + 1}. ${text}`),
     `Confidence: ${describeConfidence(solution.confidence)}`,

@@ -22,6 +22,12 @@ test("solve prints the answer, its steps and a confidence", async () => {
   expect(stdout).toMatch(/^Answer: +7.*\nExpression: 12 - 5\n {2}1\. 12 - 5 = 7\nConfidence: \d+%\n$/);
 });
 
+test("a pipe gets no colours, even in CI, unless they are forced", async () => {
+  const printed = async (env) => (await reckoner(["solve", PROBLEM], { env: { NO_COLOR: "", ...env } })).stdout;
+  expect(await printed({ CI: "true", FORCE_COLOR: "" })).not.toContain("\x1b");
+  expect(await printed({ FORCE_COLOR: "1" })).toContain("\x1b[1m7");
+});
+
 test("a declined problem is work done, and a wrong call is not", async () => {
   expect(await reckoner(["solve", "Hello there."])).toMatchObject({
     status: 0,
