@@ -1,6 +1,6 @@
 export { type FinishedTree, finishedTreeKey, toFinishedTree, toMTree } from "./canonical.js";
 export * from "./compare.js";
-export type { Difference } from "./differences.js";
+export { type Difference, findDifferences } from "./differences.js";
 export { equivalent } from "./equivalence.js";
 export * from "./errors.js";
 export * from "./evaluate.js";

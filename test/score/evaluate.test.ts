@@ -55,6 +55,7 @@ it("counts every keyed problem, and runs the network once for each", async () =>
       { operators: 1, count: 3, right: 2 },
       { operators: 2, count: 1, right: 1 },
     ],
+    errorKinds: [{ kind: "operator", count: 1 }],
     rightValueOtherTree: { count: 1, cases: [{ id: "lucky", expression: "2*2" }] },
   });
   expect(report.standardError).toBeCloseTo(Math.sqrt(((2 / 3) * (1 / 3)) / 6));

@@ -101,3 +101,14 @@ it("measures calibration, and never parts equal confidences", () => {
     [1, 0.5],
   ]);
 });
+
+it.each([
+  ["13*10-40", "missing-number"],
+  ["13*(10+3)-40+7", "extra-number"],
+  ["13*(10+3)+40", "operator"],
+  ["13*10+3-40", "brackets"],
+  ["ceil(13*(10+3)+40)", "several"],
+  ["13*10+13*3-40", undefined],
+])("%s is an error of the kind %s", (prediction, kind) => {
+  expect(judge({ id: "1", prediction, expression: "13*(10+3)-40" }).trees?.errorKind).toBe(kind);
+});

@@ -3,8 +3,9 @@ import { escapeXml as escaped } from "../../formats/xml.js";
 import type { FinishedTree } from "../../math/index.js";
 import { breakdownChart, coverageChart, reliabilityChart } from "./charts.js";
 import { drawTree } from "./draw-tree.js";
+import { ERROR_KINDS } from "./error-kinds.js";
 import type { DrawnMistake, Result } from "./report.js";
-import { breakdownsOf, counted, figuresOf, share } from "./summary.js";
+import { breakdownsOf, counted, errorFigures, type Figure, figuresOf, share } from "./summary.js";
 
 const STYLE = `
 :root { color-scheme: light dark; }
@@ -25,10 +26,11 @@ function side(title: string, working: string | undefined, value: string | undefi
 }
 
 function article(mistake: DrawnMistake): string {
-  const { id, text = "", expected, predicted, confidence, iou, error } = mistake;
+  const { id, text = "", expected, predicted, confidence, iou, kind, error } = mistake;
   const draw = (tree?: FinishedTree, other?: FinishedTree): string | undefined =>
     tree && (drawTree(tree, other) ?? '<p class="note">The tree is too large to draw.</p>');
   const notes = [
+    kind && ERROR_KINDS[kind],
     confidence === undefined ? "" : `confidence ${confidence.toFixed(2)}`,
     iou === undefined ? "" : `IoU ${share(iou)}`,
     error,
@@ -44,19 +46,24 @@ function list(title: string, mistakes: DrawnMistake[]): string {
   return `<details open>${summary}\n${mistakes.map(article).join("\n")}</details>`;
 }
 
-function section({ report, mistakes, mistakeCount }: Result): string {
-  const rows = figuresOf(report).map(
+function table(figures: Figure[]): string {
+  const rows = figures.map(
     ([name, value, note]) =>
       `<tr><th scope="row">${name}</th><td><b>${value}</b></td><td class="note">${note}</td></tr>`,
   );
+  return `<table>${rows.join("\n")}</table>`;
+}
+
+function section({ report, mistakes, mistakeCount }: Result): string {
+  const errors = report.errorKinds.length > 0 ? `<h3>Errors by kind</h3>${table(errorFigures(report))}` : "";
   const charts = [
     ...breakdownsOf(report).map(breakdownChart),
     ...(report.calibration ? [coverageChart([report]), reliabilityChart(report.calibration.bins)] : []),
   ];
   const cut = `The first ${mistakes.length.toLocaleString("en")} of ${counted(mistakeCount, "mistake")} are shown. `;
   const note = `${mistakeCount > mistakes.length ? cut : ""}A leaf is marked where the other tree has no such path.`;
-  return `<section><h2>${escaped(report.source)}</h2><table>${rows.join("\n")}</table>
-<div class="pair charts">${charts.join("\n")}</div>${mistakes.length > 0 ? `<p class="note">${note}</p>` : ""}
+  return `<section><h2>${escaped(report.source)}</h2>${table(figuresOf(report))}
+<div class="pair charts">${charts.join("\n")}</div>${errors}${mistakes.length > 0 ? `<p class="note">${note}</p>` : ""}
 ${list(
   "Right value, other tree",
   mistakes.filter(({ right }) => right),

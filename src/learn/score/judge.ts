@@ -23,6 +23,7 @@ import { ground } from "../../solver/grounding.js";
 import { spellingOf } from "../../solver/tree-solver.js";
 import { type Quantity, scanQuantities } from "../../text/index.js";
 import type { Case } from "./cases.js";
+import { type ErrorKind, errorKindOf } from "./error-kinds.js";
 import { hasSlots, readNotation } from "./notation.js";
 
 export interface TreeMarks {
@@ -33,6 +34,7 @@ export interface TreeMarks {
   sameRefTree: boolean;
   iou: number;
   refIou: number;
+  errorKind?: ErrorKind;
   /** Of the key. */
   branches: number;
   operators: number;
@@ -109,6 +111,7 @@ function markTrees(key: Expr, prediction: Expr | undefined, quantities: Quantity
     sameRefTree: isSame(refined(expected), predicted && refined(predicted)),
     iou: predicted ? finishedPathIou(predicted, expected) : 0,
     refIou: predicted ? finishedPathIou(refined(predicted), refined(expected)) : 0,
+    errorKind: guess && !isSame(expected, predicted) ? errorKindOf(guess, gold) : undefined,
     branches: Math.max(...expected.trees.map(branchNumber)),
     operators: operatorCount(gold),
   };

@@ -3,6 +3,7 @@ import { type FinishedTree, formatNumber } from "../../math/index.js";
 import type { Verdict } from "../calibration.js";
 import type { Case } from "./cases.js";
 import { type CalibrationReport, calibrationOf } from "./confidence.js";
+import type { ErrorKind } from "./error-kinds.js";
 import type { Marks } from "./judge.js";
 
 export interface Accuracy {
@@ -33,6 +34,7 @@ export interface Mistake {
   predictedAnswer?: string;
   confidence?: number;
   iou?: number;
+  kind?: ErrorKind;
   error?: string;
 }
 
@@ -50,6 +52,8 @@ export interface Report extends Accuracy {
   trees: TreeReport | null;
   byBranchNumber: (Accuracy & { branches: number })[];
   byOperatorCount: (Accuracy & { operators: number })[];
+  /** Of the wrong answers that have a working, where the key has one too. The largest kind is first. */
+  errorKinds: { kind: ErrorKind; count: number }[];
   rightValueOtherTree: { count: number; cases: Mistake[] };
 }
 
@@ -99,7 +103,8 @@ function mistakeOf(row: Case, { key, value, trees, fault }: Marks): Mistake {
   const { id, text, expression, prediction, confidence } = row;
   const [answer, predictedAnswer] = [key && formatNumber(key), value && formatNumber(value)];
   const error = row.error ?? fault;
-  return { id, text, expression, answer, prediction, predictedAnswer, confidence, iou: trees?.iou, error };
+  const { iou, errorKind: kind } = trees ?? {};
+  return { id, text, expression, answer, prediction, predictedAnswer, confidence, iou, kind, error };
 }
 
 /** `written` says that the predictions are expressions as a solver wrote them, and not trees that we printed. */
@@ -107,6 +112,7 @@ export function createTally(source: string, written: boolean): Tally {
   const zero = (): Count => ({ count: 0, right: 0 });
   const [all, answered, declined] = [zero(), zero(), zero()];
   const [byBranches, byOperators] = [new Map<number, Count>(), new Map<number, Count>()];
+  const errorKinds = new Map<ErrorKind, number>();
   const setAside = { noNumericKey: 0, unreadable: 0, twins: 0 };
   const sums = { count: 0, sameExpression: 0, sameTree: 0, sameRefTree: 0, iou: 0, refIou: 0 };
   const seen = { working: false, confidence: false, abstention: false };
@@ -115,12 +121,14 @@ export function createTally(source: string, written: boolean): Tally {
   const mistakes: DrawnMistake[] = [];
   let [failed, mistakeCount] = [0, 0];
 
-  function addValue(row: Case, { value, trees }: Marks, right: boolean): void {
+  function addValue(row: Case, { value, trees, hasWorking }: Marks, right: boolean): void {
     bump(all, right);
     if (!value) failed++;
     else if (!row.abstained) bump(answered, right);
     verdicts.push({ confidence: row.confidence ?? 0, right });
     if (!trees) return;
+    const kind = trees.errorKind;
+    if (kind && !right && (hasWorking || !written)) errorKinds.set(kind, (errorKinds.get(kind) ?? 0) + 1);
     byBranches.set(trees.branches, bump(byBranches.get(trees.branches) ?? zero(), right));
     byOperators.set(trees.operators, bump(byOperators.get(trees.operators) ?? zero(), right));
   }
@@ -181,6 +189,7 @@ export function createTally(source: string, written: boolean): Tally {
         trees: sums.count > 0 && (seen.working || !written) ? treeReport() : null,
         byBranchNumber: ascending(byBranches).map(([branches, accuracy]) => ({ branches, ...accuracy })),
         byOperatorCount: ascending(byOperators).map(([operators, accuracy]) => ({ operators, ...accuracy })),
+        errorKinds: [...errorKinds].map(([kind, count]) => ({ kind, count })).sort((a, b) => b.count - a.count),
         rightValueOtherTree: otherTree,
       };
       return { report, mistakes, mistakeCount };

@@ -1,4 +1,5 @@
 // A report's figures in words, shared by the terminal and the page.
+import { ERROR_KINDS } from "./error-kinds.js";
 import type { Accuracy, Report } from "./report.js";
 
 export type Figure = [name: string, value: string, note: string];
@@ -57,6 +58,11 @@ export function figuresOf(report: Report): Figure[] {
   ];
 }
 
+export function errorFigures({ errorKinds }: Report): Figure[] {
+  const total = errorKinds.reduce((sum, { count }) => sum + count, 0);
+  return errorKinds.map(({ kind, count }) => [ERROR_KINDS[kind], count.toLocaleString("en"), share(count / total)]);
+}
+
 export interface Breakdown {
   title: string;
   groups: (Accuracy & { size: number })[];
@@ -73,12 +79,14 @@ const PRINTED_CASES = 10;
 
 export function describeReport(report: Report): string {
   const lines = [report.source];
-  for (const [name, value, note] of figuresOf(report)) lines.push(`  ${name.padEnd(25)}${value.padEnd(14)}${note}`);
+  const lineOf = ([name, value, note]: Figure): string => `  ${name.padEnd(25)}${value.padEnd(14)}${note}`;
+  lines.push(...figuresOf(report).map(lineOf));
   for (const { title, groups } of breakdownsOf(report)) {
     lines.push("", `  ${title.padEnd(16)}Problems  Accuracy`);
     for (const group of groups)
       lines.push(`  ${String(group.size).padEnd(16)}${String(group.count).padStart(8)}  ${withError(group)}`);
   }
+  if (report.errorKinds.length > 0) lines.push("", "  Errors by kind", ...errorFigures(report).map(lineOf));
   const { count, cases } = report.rightValueOtherTree;
   if (count > 0) lines.push("", "  Right value, other tree");
   for (const { id, prediction, expression } of cases.slice(0, PRINTED_CASES))
