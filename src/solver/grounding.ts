@@ -57,10 +57,13 @@ export function ground(expr: Expr, quantities: Quantity[], leaves: LeafChoice[],
 
     const negative = written(value.neg());
     if (negative.length > 0) return { type: "negate", operand: take(negative) };
-    // 43 for "43万": the scale must cancel, as it does in a ratio.
+    // 43 for "43万": the scale must cancel, as it does in a ratio, or against the 12 of `9 * 12` for "9 dozen".
     const scaled = quantities.filter(({ mantissa }) => mantissa?.equals(value));
-    if (scaled.length > 0)
-      return binary("/", take(scaled), leaf({ value: scaled[0].value.div(value), symbol: "scale" }));
+    if (scaled.length > 0) {
+      const scale = scaled[0].value.div(value);
+      const named = spelledOut(scale) && written(scale).length === 0 ? constant(scale) : undefined;
+      return binary("/", take(scaled), leaf(named ?? { value: scale, symbol: "scale" }));
+    }
 
     const implied = constant(value);
     if (implied) return leaf(implied);
@@ -84,6 +87,15 @@ export function ground(expr: Expr, quantities: Quantity[], leaves: LeafChoice[],
     return take(equal);
   }
 
+  /** The text's mixed number that `6 + 1/2` spells. */
+  function mixedNumberOf(whole: Expr, part: Expr): NumberExpr | undefined {
+    if (whole.type !== "number" || part.type !== "binary" || part.op !== "/") return undefined;
+    const { left: top, right: bottom } = part;
+    if (top.type !== "number" || bottom.type !== "number" || bottom.value.equals(0)) return undefined;
+    const equal = written(whole.value.add(top.value.div(bottom.value)), "fraction");
+    return equal.length > 0 && written(top.value.div(bottom.value)).length === 0 ? take(equal) : undefined;
+  }
+
   function visit(node: Expr): Expr {
     if (node.type === "number") return groundNumber(node);
     if (node.type === "negate") return { ...node, operand: visit(node.operand) };
@@ -95,6 +107,8 @@ export function ground(expr: Expr, quantities: Quantity[], leaves: LeafChoice[],
         visit(left),
         mapNumbers(right, ({ value }) => leaf({ value })),
       );
+    const mixed = op === "+" && mixedNumberOf(left, right);
+    if (mixed) return mixed;
     if (op === "/") {
       const fraction = fractionOf(left, right);
       if (fraction) return fraction;

@@ -29,6 +29,8 @@ describe("an expression is grounded in its text", () => {
     ["A $80 coat is 25% off. What is saved?", "80*25/100", "N0 N1"],
     ["Ben ate 3/4 of 20 nuts. How many?", "20*3/4", "N0 N1"],
     ["Ben ate a quarter of 20 nuts. How many?", "20/4", "N0 N1"],
+    ["A cook has 9 dozen eggs and cracks 71. How many are left?", "9*12-71", "N0 N1"],
+    ["A 6 1/2 m rope loses 3 1/8 m. How long is it?", "(6+1/2)-(3+1/8)", "N0 N1"],
     ["How many minutes are in 5 hours?", "5*60", "C60 N0"],
   ])("%s", (text, expression, symbols) => {
     const { tree, problem } = toExample({ text, expression }, settings);
