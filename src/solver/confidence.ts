@@ -4,7 +4,7 @@ import { roleLogLikelihood } from "../models/roles.js";
 import type { Quantity } from "../text/index.js";
 import type { Candidate } from "./candidates.js";
 import type { Calibration } from "./model.js";
-import { numberSigns, type Signs, unitSigns, valueSigns } from "./sanity.js";
+import { numberSigns, operatorSigns, type Signs, unitSigns, valueSigns } from "./sanity.js";
 
 export type Features = Record<string, number>;
 
@@ -50,6 +50,7 @@ export function candidateFeatures(
     finished: finish !== undefined && finish !== "round",
     ...valueSigns(value, text, quantities),
     ...numberSigns(tree, quantities),
+    ...operatorSigns(tree),
     ...unitSigns(tree, text, quantities, unit),
     ...(votes && {
       agreement: Math.sqrt(votes.tree * votes.analogy),

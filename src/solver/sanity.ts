@@ -1,4 +1,4 @@
-// How sane a candidate looks, by its value, its units and the numbers that it uses. Calibration weighs these signs.
+// How sane a candidate looks, by its value, its units, its operators and the numbers that it uses. Calibration weighs these signs.
 import {
   decimalPlaces,
   isLeaf,
@@ -72,6 +72,21 @@ function cancelledDigits(tree: MNode): number {
   return Math.min(3, Math.max(0, ...expected) - digitsOf(exactValue(tree).d));
 }
 
+/** Slots are filled all at once, so two of them may make the same choice. */
+function repeatedSiblings(node: MNode | MLeaf): number {
+  if (isLeaf(node)) return 0;
+  const own = node.children.filter(isLeaf).flatMap(({ symbol }) => (symbol?.startsWith("N") ? symbol : []));
+  return node.children.reduce((sum, child) => sum + repeatedSiblings(child), own.length - new Set(own).size);
+}
+
+/** They correct the network's leaning to the commonest operator. */
+export function operatorSigns(tree: MNode): Signs {
+  const marksOf = (node: MNode | MLeaf): string =>
+    isLeaf(node) ? node.form : node.op + node.children.map(marksOf).join("");
+  const marks = marksOf(tree);
+  return { subtracts: marks.includes("-"), divides: marks.includes("/"), multiplies: marks.includes("*") };
+}
+
 export function numberSigns(tree: MNode, quantities: Quantity[]): Signs {
   const leaves = leavesOf(tree);
   const unused = quantities.filter((quantity) => !leaves.some((leaf) => leaf.value.equals(quantity.value)));
@@ -82,6 +97,10 @@ export function numberSigns(tree: MNode, quantities: Quantity[]): Signs {
     oneNumber: [...symbols].filter((symbol) => symbol?.startsWith("N")).length <= 1,
     unusedNumbers: Math.min(3, unusedDigits),
     usesAll: unusedDigits === 0,
+    unusedFirst: unused.includes(quantities[0]),
+    unusedLast: unused.includes(quantities[quantities.length - 1]),
+    unusedSpelled: Math.min(2, unused.filter(({ spelled, value }) => spelled && !value.equals(1)).length),
+    repeatedSiblings: Math.min(2, repeatedSiblings(tree)),
     unusedParts: Math.min(2, unused.filter(({ kind }) => kind !== "whole").length),
     constants: [...symbols].filter((symbol) => symbol?.startsWith("C")).length,
     logLeaves: Math.log(1 + leaves.length),
