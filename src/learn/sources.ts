@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { readRecords } from "../formats/index.js";
 import { ReckonerError } from "../math/errors.js";
 import { packagePath } from "../node/package-root.js";
@@ -29,6 +29,12 @@ export function nameOf({ file, corpus, bank, episodes }: Partial<Source>): strin
 
 /** Such a source is made anew for each epoch. */
 export const isMadeUp = ({ generate, episodes }: Source): boolean => Boolean(generate ?? episodes);
+
+export function dataPath(file: string, data: string | undefined): string {
+  if (data === undefined && !isAbsolute(file))
+    throw new ReckonerError("bad-recipe", `The recipe reads ${file}, so it needs --data DIR.`);
+  return resolve(data ?? "", file);
+}
 
 /** Whole batches are held out, every tenth one, since problems of one batch share their stories. */
 function corpusFiles(language: Language, split: Source["corpus"]): string[] {
@@ -69,10 +75,8 @@ export async function readSource(
       );
     return bank[source.bank];
   }
-  if (source.file && data === undefined)
-    throw new ReckonerError("bad-recipe", `The recipe reads ${source.file}, so it needs --data DIR.`);
   const problems: Problem[] = [];
-  for (const path of source.file ? [resolve(data as string, source.file)] : corpusFiles(language, source.corpus)) {
+  for (const path of source.file ? [dataPath(source.file, data)] : corpusFiles(language, source.corpus)) {
     for await (const row of readRecords(path)) {
       if ("error" in row) {
         leaveOut({ source: nameOf(source), id: row.id ?? `line ${row.line}`, code: "bad-row", reason: row.error });

@@ -137,3 +137,10 @@ test.each(shippedRecipes())("the recipe %s reads only pinned files, and never tr
     expect(read.filter((file) => [...tested, ...exclude].includes(file))).toEqual([]);
   }
 });
+
+test("a recipe whose files have absolute paths needs no data folder", async () => {
+  const [a, b] = ["a.jsonl", "b.jsonl"].map((file) => join(data, file));
+  const recipe = saved("absolute.json", { ...quick, data: { train: [{ file: a }], validation, test: [b] } });
+  const { tests } = await study(recipe, { out: join(data, "absolute"), threads: 1 });
+  expect(tests).toMatchObject([{ count: 30 }]);
+});

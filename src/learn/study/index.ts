@@ -1,7 +1,7 @@
 // Trains a recipe over its folds and seeds, tests every run, and reports mean and spread.
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
-import { isAbsolute, join, relative, resolve } from "node:path";
+import { isAbsolute, join, relative } from "node:path";
 import { ReckonerError } from "../../math/errors.js";
 import { writeAtomically } from "../../node/files.js";
 import { readModelFolder } from "../../node/model-folder.js";
@@ -9,6 +9,7 @@ import { ANALOGY_FOLDER } from "../../solver/model.js";
 import { CHECKPOINT_FILE } from "../checkpoint.js";
 import { type Recipe, type RecipeInput, readRecipe } from "../recipe.js";
 import { standardErrorOf } from "../score/report.js";
+import { dataPath } from "../sources.js";
 import { holdsRunError, type TrainOptions, type TrainResult, trainOn } from "../train.js";
 import { type PlannedRun, type PlanOptions, planRuns } from "./plan.js";
 import { type RunTest, testRun } from "./test-run.js";
@@ -74,10 +75,8 @@ function summarizeTests(runs: StudyRun[]): StudyTest[] {
 /** Before any training, since a missing test file would otherwise be found after hours. */
 function checkPlan(planned: PlannedRun[], { out, data, resume }: StudyOptions): void {
   for (const file of planned.flatMap(({ recipe }) => recipe.data.test)) {
-    if (data === undefined && !isAbsolute(file))
-      throw new ReckonerError("bad-recipe", `The recipe reads ${file}, so it needs --data DIR.`);
-    if (!existsSync(resolve(data ?? "", file)))
-      throw new ReckonerError("file", `Cannot read ${resolve(data ?? "", file)}: there is no such file.`);
+    const path = dataPath(file, data);
+    if (!existsSync(path)) throw new ReckonerError("file", `Cannot read ${path}: there is no such file.`);
   }
   if (!resume && planned.some(({ name }) => existsSync(join(out, name, CHECKPOINT_FILE)))) throw holdsRunError(out);
 }

@@ -1,5 +1,4 @@
 // Tests one finished run on its recipe's test files.
-import { resolve } from "node:path";
 import { withinLimits } from "../../bank/context.js";
 import { isTrusted } from "../../bank/memory.js";
 import { loadSolver } from "../../node/load-solver.js";
@@ -11,7 +10,7 @@ import { readDataset } from "../dataset.js";
 import type { Recipe } from "../recipe.js";
 import { evaluateFiles } from "../score/evaluate.js";
 import type { Report } from "../score/report.js";
-import { isMadeUp, readSource } from "../sources.js";
+import { dataPath, isMadeUp, readSource } from "../sources.js";
 
 export interface RunTest extends Pick<Report, "count" | "right" | "trees" | "byBranchNumber"> {
   file: string;
@@ -76,7 +75,7 @@ export async function testRun(
   const tests: RunTest[] = [];
   try {
     for (const file of recipe.data.test) {
-      const [{ report }] = await evaluateFiles(solver, [resolve(data ?? "", file)]);
+      const [{ report }] = await evaluateFiles(solver, [dataPath(file, data)]);
       const problems = await readSource({ file, weight: 1 }, context, 0);
       const twins = problems.filter(({ text }) => keys.has(twinKey(text))).length;
       const { count, right, trees, byBranchNumber } = report;
