@@ -1,6 +1,6 @@
 // The solver as users get it: the models, with a bank as their memory and the fallback behind them.
 import { loadSolver as loadModels, type ModelOptions } from "../node/load-solver.js";
-import { type FallbackOptions, withFallback } from "../solver/fallback.js";
+import { type FallbackOptions, withFallback } from "../solver/fallback/index.js";
 import type { Solver } from "../solver/solver.js";
 import { bankMemory } from "./memory.js";
 import type { Bank } from "./types.js";

@@ -10,7 +10,7 @@ import { type Database, type DatabaseOptions, queue, type Sql, type Value } from
 import { type Installer, migrate, noBank } from "./schema.js";
 import { sqliteVectors } from "./sqlite-vectors.js";
 
-export const IN_MEMORY = ":memory:";
+const IN_MEMORY = ":memory:";
 
 /** "RKNR", in the file's header. */
 const APPLICATION_ID = 0x524b4e52;

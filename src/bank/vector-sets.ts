@@ -24,7 +24,7 @@ export async function findSet(
 }
 
 /** The rows that a set has not seen. */
-export function pastSet(language: string, set: VectorSet | undefined): Selection {
+function pastSet(language: string, set: VectorSet | undefined): Selection {
   return { where: "language = $1 AND slot > $2", values: [language, set?.through ?? 0], order: "slot", size: BATCH };
 }
 

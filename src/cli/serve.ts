@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { ReckonerError } from "../math/errors.js";
 import type { ServerOptions } from "../server/server.js";
 import type { ToolOptions } from "../server/tools.js";
-import type { FallbackOptions } from "../solver/fallback.js";
+import type { FallbackOptions } from "../solver/fallback/index.js";
 import { between, wholeNumber } from "./arguments.js";
 import { printJson, printLine, warn } from "./output.js";
 import { addFallbackOptions, addSolverOptions } from "./solve.js";

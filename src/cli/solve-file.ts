@@ -3,7 +3,7 @@ import { type ProblemRecord, readRecords, writeRecords } from "../formats/index.
 import { type SolvedRow, solveRows } from "../learn/solve-rows.js";
 import { formatNumber, rational } from "../math/index.js";
 import { usableThreads } from "../node/cores.js";
-import type { FallbackOptions } from "../solver/fallback.js";
+import type { FallbackOptions } from "../solver/fallback/index.js";
 import type { Solution } from "../solver/solution.js";
 import { describeRow } from "./describe-solution.js";
 import { printJson, printLine, warn } from "./output.js";

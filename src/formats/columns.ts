@@ -38,7 +38,6 @@ const NAMES = {
   },
 };
 
-export type Kind = keyof typeof NAMES;
 /** For each field that a file has, the name of its column. Options in columns of their own are fields A to H. */
 export type Mapping = Record<string, string | undefined>;
 

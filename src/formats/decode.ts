@@ -10,7 +10,7 @@ export const BAD_BYTES_ERROR =
 const REPLACEMENT = "\xef\xbf\xbd";
 const SAMPLE_BYTES = 4096;
 
-export function utf16Of(start: Uint8Array): "utf-16le" | "utf-16be" | undefined {
+function utf16Of(start: Uint8Array): "utf-16le" | "utf-16be" | undefined {
   if (start[0] === 0xff && start[1] === 0xfe) return start[2] === 0 && start[3] === 0 ? undefined : "utf-16le";
   if (start[0] === 0xfe && start[1] === 0xff) return "utf-16be";
   // With no mark, the ASCII characters give it away: their zero bytes all fall on one side.

@@ -72,7 +72,7 @@ function read(expression: string | Expr): Expr {
 }
 
 /** One difference in plain English. */
-export function describeDifference(difference: Difference): string {
+function describeDifference(difference: Difference): string {
   switch (difference.code) {
     case "operator": {
       const { operand, used, expected, within } = difference;

@@ -53,7 +53,7 @@ export function compareSums(a: Sum = [], b: Sum = []): number {
 }
 
 /** Terms once written out, those of divisors included. */
-export function termCount(sum: Sum = []): number {
+function termCount(sum: Sum = []): number {
   return sum.reduce((total, term) => total + Math.abs(term.count) * Math.max(1, termCount(term.divisor)), 0);
 }
 

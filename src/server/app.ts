@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { ReckonerError } from "../math/errors.js";
 import { LIMITS } from "../math/limits.js";
-import type { FallbackOptions } from "../solver/fallback.js";
+import type { FallbackOptions } from "../solver/fallback/index.js";
 import type { Language } from "../text/index.js";
 import { addBankRoutes, type BankService } from "./bank-routes.js";
 import { failureOf, statusOf } from "./errors.js";

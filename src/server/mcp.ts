@@ -3,7 +3,7 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { z } from "zod";
-import { type FallbackOptions, withFallback } from "../solver/fallback.js";
+import { type FallbackOptions, withFallback } from "../solver/fallback/index.js";
 import type { ProblemInput, SolveOptions } from "../solver/solver.js";
 import { failureOf } from "./errors.js";
 import * as requests from "./requests.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type FallbackOptions, withFallback } from "../solver/fallback.js";
+import { type FallbackOptions, withFallback } from "../solver/fallback/index.js";
 import type { Solution } from "../solver/solution.js";
 import type { ProblemInput, SolveOptions } from "../solver/solver.js";
 import { failureOf } from "./errors.js";

@@ -7,7 +7,7 @@ import { getRequestListener } from "@hono/node-server";
 import { messageOf, ReckonerError } from "../math/errors.js";
 import { usableThreads } from "../node/cores.js";
 import { packagePath } from "../node/package-root.js";
-import type { FallbackOptions } from "../solver/fallback.js";
+import type { FallbackOptions } from "../solver/fallback/index.js";
 import { createApp } from "./app.js";
 import { type Access, isLoopback, originOf } from "./guards.js";
 import { createMetrics } from "./metrics.js";

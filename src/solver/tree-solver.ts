@@ -19,7 +19,7 @@ export interface SearchWidth {
 }
 
 /** Re-ranking needs the unlikely trees: a beam of 8 with a margin of 5 is quicker, but loses up to a point on validation. */
-export const USUAL_SEARCH: SearchWidth = { beam: 12, margin: 7 };
+const USUAL_SEARCH: SearchWidth = { beam: 12, margin: 7 };
 
 /** One loaded model. */
 export interface TreeSolver {

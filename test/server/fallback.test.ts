@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { type FallbackOptions, withFallback } from "../../src/solver/fallback.js";
+import { type FallbackOptions, withFallback } from "../../src/solver/fallback/index.js";
 import type { Solution } from "../../src/solver/solution.js";
 import { createSolver } from "../../src/solver/solver.js";
 import { completion, languageModel } from "./support.js";

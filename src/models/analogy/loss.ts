@@ -35,7 +35,7 @@ export type AnalogyExample = Asked & Solved;
 const safeLog = (x: Value): Value => log(add(x, x.graph.scalar(1e-12)));
 
 /** α, [B, 1, K]. */
-export function neighbourWeights(graph: Graph, config: AnalogyConfig, steps: number): Value {
+function neighbourWeights(graph: Graph, config: AnalogyConfig, steps: number): Value {
   const count = pairsAQuestion(config);
   const bias = graph.input("neighbourBias", [ANY, 1, count]);
   if (config.analogy.memory === "none" || count === 1) return softmax(bias);

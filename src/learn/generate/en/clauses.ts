@@ -35,7 +35,7 @@ export function finite({ verb, isPast, isPlural }: Clause): string {
   return isPast ? past(verb) : isPlural ? verb : present(verb);
 }
 
-export function auxiliary({ isPast, isPlural }: Clause): string {
+function auxiliary({ isPast, isPlural }: Clause): string {
   return isPast ? "did" : isPlural ? "do" : "does";
 }
 

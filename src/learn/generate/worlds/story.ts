@@ -195,13 +195,13 @@ function canTell(story: Story, puzzle: Puzzle): boolean {
   return puzzle.givens.every((name) => story.say[name]?.[0] || embedded.includes(name));
 }
 
-export function puzzlesOf(story: Story, language: Language): Puzzle[] {
+function puzzlesOf(story: Story, language: Language): Puzzle[] {
   return MODELS[story.model].puzzles
     .map((line) => parsePuzzle(line, language.countsPercent))
     .filter((puzzle) => canTell(story, puzzle));
 }
 
-export function draftPuzzle(order: Order, story: Story, puzzle: Puzzle): Draft | undefined {
+function draftPuzzle(order: Order, story: Story, puzzle: Puzzle): Draft | undefined {
   // Staying with the puzzle keeps those with fussy numbers from being crowded out.
   for (let tries = 0; tries < 8; tries++) {
     const draft = draftStory(order, story, puzzle);
