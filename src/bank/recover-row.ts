@@ -1,6 +1,7 @@
 // The likeliest expression whose value is a row's key, and the probability that it is the author's working.
 // That is its weight against the other trees that fit, and against the chance that the key is wrong or fits by luck.
 import {
+  attempt,
   type Expr,
   equivalent,
   evaluate,
@@ -18,7 +19,7 @@ import {
   treeKey,
 } from "../math/index.js";
 import { expressionOf } from "../solver/candidates.js";
-import { attempt, keyTest, slipOf, workOut } from "../solver/key-check.js";
+import { keyTest, slipOf, workOut } from "../solver/key-check.js";
 import type { Proposals, Solver } from "../solver/solver.js";
 import { spellingOf } from "../solver/tree-solver.js";
 import { needsFigure, plainArithmetic } from "../text/index.js";

@@ -1,6 +1,7 @@
 // A shape is an MTree with its numbers blanked and their forms kept: 360 / 20 * 15 has the shape +(*(1/n,n,n)).
 import {
   argumentsOf,
+  attempt,
   binary,
   type Expr,
   exactString,
@@ -19,7 +20,6 @@ import {
 } from "../math/index.js";
 import { expressionOf } from "../solver/candidates.js";
 import type { RankedCandidate } from "../solver/confidence.js";
-import { attempt } from "../solver/key-check.js";
 import { type Quantity, scanQuantities } from "../text/index.js";
 
 /** Longer ones would not fit an index entry, and match nothing. */

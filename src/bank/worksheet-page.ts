@@ -1,5 +1,5 @@
-import { formatNumber, stepsOf } from "../math/index.js";
-import { attempt, workOut } from "../solver/key-check.js";
+import { attempt, formatNumber, stepsOf } from "../math/index.js";
+import { workOut } from "../solver/key-check.js";
 import { type Entry, SURE } from "./entries.js";
 
 const WORDS = {

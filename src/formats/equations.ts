@@ -1,5 +1,6 @@
+import { attempt } from "../math/errors.js";
 import { parseExpression } from "../math/parse.js";
-import { attempt, numberOf, readKey } from "./keys.js";
+import { numberOf, readKey } from "./keys.js";
 
 /** The arithmetic of `x=3*4` or `3*4=12`. An equation with the unknown inside has none. */
 export function readExpression(value: unknown): string | undefined {

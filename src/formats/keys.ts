@@ -1,4 +1,4 @@
-import { ReckonerError } from "../math/errors.js";
+import { attempt } from "../math/errors.js";
 import { evaluate } from "../math/evaluate.js";
 import { parseExpression } from "../math/parse.js";
 import { answersMatch, exactString, formatNumber, type Rational, rational, toNumber } from "../math/rational.js";
@@ -19,15 +19,6 @@ export type KeyContext = {
 export const SEVERAL_ANSWERS = "The key has several answers.";
 const NOT_A_NUMBER = "The key is not a number.";
 const KEY_CHARACTERS = 300;
-
-export function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof ReckonerError) return undefined;
-    throw error;
-  }
-}
 
 export function numberOf(expression: string): Rational | undefined {
   return attempt(() => evaluate(parseExpression(expression)));

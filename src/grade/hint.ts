@@ -47,6 +47,12 @@ const GENERAL: Ladder = [
   },
 ];
 
+const RECOPY: Ladder = [
+  { en: "One of your numbers changed on the way. Check your copying.", zh: "有一个数前后不一样，检查一下有没有抄错。" },
+  { en: "Compare each number with the result that it came from.", zh: "把每个数和前面算出的结果对一对。" },
+  { en: "Copy your earlier result again, and go on from there.", zh: "把前面的结果重新抄一遍，再接着算。" },
+];
+
 function isNumber(expr: Expr): boolean {
   return expr.type === "number" || (expr.type === "negate" && isNumber(expr.operand));
 }
@@ -108,8 +114,10 @@ function nudgeFor(task: Task): Nudge {
   if (slip && !(progress?.stray && progress.stray.start <= slip.start))
     return { kind: "slip", ladder: recheck(slip.calculation), about: slip };
 
-  const { method } = judgeMethod(task, answer, correct);
+  const { method, faults } = judgeMethod(task, answer, correct);
   if (correct && !answer.unworked) return finished;
+  const miscopy = faults.find((fault) => fault.code === "miscopied");
+  if (miscopy) return { kind: "slip", ladder: RECOPY, about: miscopy };
   if (!progress) return { kind: "general", ladder: GENERAL };
   const operation = nextOperation(progress.remaining);
   const isWorkedOut = steps.at(-1)?.results.length !== 0;

@@ -71,11 +71,17 @@ function readCalculation(text: string, pi: Rational): Key {
     .replace(/[$€£¥￥]/g, "")
     .replace(/\\frac\{(\d+)\}\{(\d+)\}/g, "($1/$2)");
   const unit = trailing ? unitAt(text, trailing.index)?.unit : currency ? unitNamed(currency) : undefined;
-  return { ...ofExpression(parseExpression(bare, { pi })), unit };
+  const key = ofExpression(parseExpression(bare, { pi }));
+  const scale = trailing && readMeasure(`1${trailing[0]}`, pi);
+  // The pupil may work in millions or in ones, so such a key vouches for no one method.
+  if (scale?.value.gt(1)) return ofNumeral({ ...scale, value: key.value.mul(scale.value) });
+  return { ...key, unit };
 }
 
 function readLoosely(source: string, pi: Rational): Key | undefined {
-  const text = fold(toPlainText(source).text).trim();
+  const text = fold(toPlainText(source).text)
+    .trim()
+    .replace(/(?<=[a-z])\^\(?([23])\)?$/, (_, power) => (power === "2" ? "²" : "³"));
   const [left, right, more] = text.replace(/^x ?=/, "").split("=");
   const measure = readMeasure((right ?? left).trim(), pi);
   if (right === undefined) return measure ? ofNumeral(measure) : readCalculation(left, pi);

@@ -1,6 +1,7 @@
 // The calculations that one could do on the way through an expression.
+
 import { addTerms, multiplyOut } from "../math/chains.js";
-import { ReckonerError } from "../math/errors.js";
+import { attempt } from "../math/errors.js";
 import { evaluate } from "../math/evaluate.js";
 import { binary, type Expr, type NumberExpr, negate } from "../math/expression.js";
 import { isNegative, isWhole, ONE, type Rational, rational } from "../math/rational.js";
@@ -26,12 +27,7 @@ const MOST_PARTS = 1000;
 
 /** Undefined when the expression has no value, or one past the limits. */
 export function tryEvaluate(expr: Expr): Rational | undefined {
-  try {
-    return evaluate(expr);
-  } catch (error) {
-    if (error instanceof ReckonerError) return undefined;
-    throw error;
-  }
+  return attempt(() => evaluate(expr));
 }
 
 function chainOf(expr: Expr): Chain | undefined {

@@ -59,11 +59,6 @@ export function compare(expression: string | Expr, key: string | Expr): Comparis
   };
 }
 
-/** The differences of `compare` as data, for feedback in any language. */
-export function differencesOf(expression: string | Expr, key: string | Expr): Difference[] {
-  return findDifferences(read(expression), read(key));
-}
-
 function read(expression: string | Expr): Expr {
   const expr = typeof expression === "string" ? parseExpression(expression) : expression;
   // What has no value is refused here, whichever part of the comparison is asked for.

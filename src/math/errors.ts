@@ -13,3 +13,13 @@ export class ReckonerError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Undefined where the work is refused, as for bad syntax or a division by zero. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ReckonerError) return undefined;
+    throw error;
+  }
+}

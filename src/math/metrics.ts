@@ -43,11 +43,6 @@ export function branchNumber(tree: MNode | MLeaf): number {
   return tree.children.reduce((most, child) => Math.max(most, branchNumber(child)), tree.children.length);
 }
 
-/** Levels of operators: 1 for a+b, 2 for a*b. A leaf has none. */
-export function treeDepth(tree: MNode | MLeaf): number {
-  return isLeaf(tree) ? 0 : 1 + tree.children.reduce((most, child) => Math.max(most, treeDepth(child)), 0);
-}
-
 /** The refined tree, with no leaf forms: −n is `*-`(n), 1/n is `+/`(n), and −1/n is `*-`(`+/`(n)). */
 export function toRefMTree(tree: MNode): MNode {
   return { op: tree.op, children: tree.children.map((child) => (isLeaf(child) ? refine(child) : toRefMTree(child))) };

@@ -108,10 +108,23 @@ function parseRatio(cursor: Cursor): Expr {
 function parseProduct(cursor: Cursor): Expr {
   let product = parseSigned(cursor);
   for (;;) {
-    if (take(cursor, "/")) product = binary("/", product, parseSigned(cursor));
+    if (take(cursor, "/")) product = binary("/", product, parseDivisor(cursor));
     else if (take(cursor, "*") || impliesProduct(cursor)) product = binary("*", product, parseSigned(cursor));
     else return product;
   }
+}
+
+/** In `6 ÷ 2/3` and `6 / 2/3`, the looser sign divides by the whole fraction. */
+function parseDivisor(cursor: Cursor): Expr {
+  const { source, tokens } = cursor;
+  const sign = tokens[cursor.index - 1];
+  const isLoose = source[sign.start] === "÷" || /^\s.\s$/.test(source.slice(sign.start - 1, sign.end + 1));
+  const divisor = parseSigned(cursor);
+  const [top, bar, bottom] = tokens.slice(cursor.index - 1, cursor.index + 2);
+  const isTight = signOf(bar) === "/" && source[bar.start] !== "÷" && top.end === bar.start && bar.end === bottom.start;
+  if (!isLoose || !isTight || top.kind !== "number" || bottom.kind !== "number") return divisor;
+  cursor.index++;
+  return binary("/", divisor, parseSigned(cursor));
 }
 
 /** 2(3+4), 2π and (3+4)2 are products. Two numbers side by side are a mistake. */

@@ -1,6 +1,7 @@
 // Judges one answer key, against the row's own expression and against a solver's readings of its text.
 import {
   answersMatch,
+  attempt,
   decimalPlaces,
   type Expr,
   evaluate,
@@ -63,16 +64,6 @@ const SUSPECT_FROM = 0.3;
 const LEAST_ACCUSER = 0.4;
 const CONFIRMED_FROM = 0.3;
 const OPERATORS: Operator[] = ["+", "-", "*", "/"];
-
-/** Undefined where the arithmetic refuses, as for bad syntax or a division by zero. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof ReckonerError) return undefined;
-    throw error;
-  }
-}
 
 export function workOut(expression: string | undefined): Worked | undefined {
   if (expression === undefined) return undefined;

@@ -23,7 +23,8 @@ export type Quantity = {
 const CANDIDATE = new RegExp(`([\\d.(\\\\${VULGAR_FRACTIONS}])|([a-z])|[${CHINESE_NUMERALS}半对]`, "g");
 const PERCENT = / ?\\?%|[ -]?(?:percent|per cent)\b| ?(‰)/y;
 // A dash after a number, a name or a bracket is a range or a subtraction.
-const MINUS = /(?:^|[([{=:,，、;+×÷*/<>~是为到至在从和与得于作温了]|[a-z,.:;=?!]\s|\n)(-[$€£]?)$|\b(negative )$|(负)$/;
+const MINUS =
+  /(?:^|[([{=:,，、;+×÷*/<>~是为到至在从和与得于作温了]|[a-z,.:;=?!]\s|\n)(-[$€£]?)$|(\bnegative |(?<=(?:^|[=:]|\b(?:is|was|be|to|at|of|from)) ?)\bminus )$|(负)$/;
 const SUBTRACTS_FROM_LETTER = /(?:^|[^a-z])[b-z] -$/;
 const GAMES_LOST = /[场局盘次]/y;
 const ASKED_SCALE =

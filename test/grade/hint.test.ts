@@ -19,6 +19,7 @@ test.each([
   [key, "360÷20=18\n18×15", "step", "That is a good step. Now work out 18 × 15."],
   ["13*(10+3)-40", "13×10=130", "step", "Work out 13 × 3."],
   ["ceil(130/40)", "130÷40=3.25", "step", "Round your result up to the next whole number."],
+  [key, "360÷20=18\n16×15=240", "slip", "Look at line 2. Copy your earlier result again, and go on from there."],
   [key, "360÷20=16\n16×15=240", "slip", "Look at line 1. Work out 360 ÷ 20 again, one small piece at a time."],
   [
     key,

@@ -177,3 +177,13 @@ describe("bad input", () => {
     expect(mark(key, key.replace("+", "-"))).toMatchObject({ correct: false, method: "wrong" });
   });
 });
+
+test.each([
+  ["3/4 ÷ 1/2", "1.5", "3/8"],
+  ["3*2 million", "6 million", "6"],
+  ["3*2万", "6万", "6"],
+  ["12 cm^2", "12 cm²", "12 cm"],
+  ["-5", "minus 5", "5"],
+])("the key %s takes %s, and not %s", (key, right, wrong) => {
+  expect([right, wrong].map((response) => mark(key, response).correct)).toEqual([true, false]);
+});

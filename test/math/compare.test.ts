@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { compare, differencesOf, equivalent } from "../../src/math/index.js";
+import { compare, equivalent, findDifferences, parseExpression } from "../../src/math/index.js";
 import { failureOf, parse, productOfSums } from "./helpers.js";
 
 const lines = readFileSync(new URL("fixtures/compare.jsonl", import.meta.url), "utf8")
@@ -51,10 +51,10 @@ test.each([
 });
 
 test("a difference has spans in the expression, never in the key", () => {
-  expect(differencesOf("40+13*3", "13*3-40")).toMatchObject([
+  expect(findDifferences(parseExpression("40+13*3"), parseExpression("13*3-40"))).toMatchObject([
     { code: "operator", used: "+", expected: "-", numbers: [{ start: 0, end: 2 }] },
   ]);
-  const [missing] = differencesOf("360/20", "360/20*15");
+  const [missing] = findDifferences(parseExpression("360/20"), parseExpression("360/20*15"));
   expect(missing).toMatchObject({ code: "missing-number", op: "*", numbers: [{ text: "15" }] });
   expect(missing.numbers[0].start).toBeUndefined();
 });

@@ -12,7 +12,6 @@ import {
   toFinishedTree,
   toMTree,
   toRefMTree,
-  treeDepth,
   treeKey,
   treeToExpr,
   treeToJson,
@@ -111,7 +110,7 @@ describe("the canonical tree", () => {
 
   test("is measured and refined", () => {
     const tree = treeOf("13*(10+3)-40");
-    expect([branchNumber(tree), treeDepth(tree)]).toEqual([3, 2]);
+    expect(branchNumber(tree)).toBe(3);
     expect(draw(toRefMTree(treeOf("a/b-c-1/d")))).toBe("+(*(a +/(b)) *-(c) *-(+/(d)))");
   });
 });

@@ -59,6 +59,7 @@ describe("English words", () => {
     ["one thousand, two hundred and six", "one thousand, two hundred and six=1206"],
     ["Of two thousand, five left", "two thousand=2000; five=5"],
     ["three point one four, negative six", "three point one four=157/50; negative six=-6"],
+    ["It was minus 5, and 9 minus 2 is not", "minus 5=-5; 9; 2"],
     ["twice, doubled, triple, half, halved", "twice=2; doubled=2; triple=3; half=1/2; halved=1/2"],
     ["a dozen, three dozen, half a dozen, per dozen", "a dozen=12; three dozen=36; half a dozen=6; dozen=12"],
     ["1.5 million, half a million, 3 hundred", "1.5 million=1500000; half a million=500000; 3 hundred=300"],

@@ -1,8 +1,8 @@
 // Finds a problem's expression from its numbers and its answer alone. A wrong label teaches a wrong method, so the
 // search gives up whenever two methods fit.
-import { attempt } from "../../formats/keys.js";
 import {
   answersMatch,
+  attempt,
   binary,
   type Expr,
   equivalent,

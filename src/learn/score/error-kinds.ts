@@ -1,6 +1,5 @@
 // Names what went wrong in a wrong prediction, so that a report can say which kind of error is the largest.
-import { attempt } from "../../formats/keys.js";
-import { type Difference, type Expr, findDifferences } from "../../math/index.js";
+import { attempt, type Difference, type Expr, findDifferences } from "../../math/index.js";
 
 export type ErrorKind = Difference["code"] | "several";
 

@@ -1,9 +1,10 @@
 // Marks one prediction against its key: by value, as written, and by tree.
-import { attempt, numberOf } from "../../formats/keys.js";
+import { numberOf } from "../../formats/keys.js";
 import { rootsAsQuantities } from "../../math/canonical.js";
 import {
   answersMatch,
   argumentsOf,
+  attempt,
   branchNumber,
   type Expr,
   evaluate,
