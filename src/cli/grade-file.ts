@@ -1,5 +1,6 @@
 // Marks a class. Rows are printed as they are read, and only the tallies are kept.
 import { type Fields, type Row, readRows } from "../formats/index.js";
+import { isBlank } from "../formats/table.js";
 import { grade } from "../grade/grade.js";
 import type { Grade, GradeInput } from "../grade/types.js";
 import { ReckonerError } from "../math/errors.js";
@@ -14,10 +15,6 @@ interface Label {
 }
 
 type Marked = Label & ((Omit<Grade, "id"> & Partial<SolverKey>) | { line: number; error: string });
-
-function isMissing(value: unknown): boolean {
-  return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
-}
 
 /** In a multiple-choice row, a letter stands for its option. */
 function chosen(value: unknown, choices: unknown): unknown {
@@ -37,9 +34,9 @@ async function markFields(
       `The row has no response. Its fields are ${Object.keys(fields).join(", ")}; name one with --column response=NAME.`,
     );
   }
-  const problem = isMissing(fields.problem) ? flags.problem : fields.problem;
+  const problem = isBlank(fields.problem) ? flags.problem : fields.problem;
   // --key belongs to --problem, and not to a row that has a problem of its own.
-  const given = isMissing(fields.key)
+  const given = isBlank(fields.key)
     ? !flags.problem || problem === flags.problem
       ? flags.key
       : undefined
@@ -70,7 +67,7 @@ async function markRow(row: Row, flags: GradeFlags, findKey: KeyFinder, tallies:
 }
 
 function describeRow(line: number, row: Marked): string {
-  const name = [row.id, row.pupil].filter((part) => !isMissing(part)).join(" ") || `line ${line}`;
+  const name = [row.id, row.pupil].filter((part) => !isBlank(part)).join(" ") || `line ${line}`;
   if ("error" in row) return `${name}: error on line ${line}: ${row.error}`;
   const { correct, credit, readAs, feedback, keyConfidence } = row;
   const origin = keyConfidence === undefined ? "" : ` (Key ${confidenceNote({ keyConfidence })}.)`;

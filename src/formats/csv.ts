@@ -1,3 +1,4 @@
+import { ReckonerError } from "../math/errors.js";
 import { peek } from "./bytes.js";
 import { isHeader, mapColumns } from "./columns.js";
 import { type Line, ROW_CHARACTERS, splitLines, type Text } from "./lines.js";
@@ -111,6 +112,8 @@ export function headerDelimiter(text: string, options: RowOptions): string | und
 }
 
 export async function* readCsv(text: Text, name: string, options: RowOptions): AsyncGenerator<SourceRow> {
+  if (options.delimiter !== undefined && !/^[^"\r\n]$/.test(options.delimiter))
+    throw new ReckonerError("bad-input", "The delimiter must be one character, and no quotation mark or line end.");
   const firstLines = (batches: Line[][]): string[] =>
     batches
       .flat()

@@ -13,4 +13,4 @@ export type {
   WriteOptions,
 } from "./types.js";
 export { FORMATS } from "./types.js";
-export { encodeRecords, encodeRows, outputFormat, writeRecords, writeRows } from "./write.js";
+export { encodeRecords, outputFormat, writeRecords, writeRows } from "./write.js";

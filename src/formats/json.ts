@@ -61,6 +61,8 @@ export async function* readJsonDocument(text: Text): AsyncGenerator<Row> {
   let escaped = false;
   let inList = false;
   let wrapped = false;
+  let opener = ""; // of the row
+  let previous = ""; // outside strings and spaces
   for await (const piece of text) {
     let from = 0;
     for (let at = 0; at < piece.length; at++) {
@@ -77,6 +79,14 @@ export async function* readJsonDocument(text: Text): AsyncGenerator<Row> {
         }
         rowLine = line;
         from = at;
+        opener = character;
+      }
+      const before = previous;
+      if (!inString && character > " ") previous = character;
+      // Inside an object, another can only follow a colon. So this one is the next row, and the last was left open.
+      if (character === "{" && !inString && depth === 1 && opener === "{" && before !== ":") {
+        yield { line: rowLine, error: "This row is not valid JSON: a bracket in it is never closed." };
+        [rowLine, row, from, depth] = [line, "", at, 0];
       }
       if (inString) {
         // No string holds a line end, so a lost quote spoils one line and no more.

@@ -4,7 +4,9 @@
 export type DecimalMark = "." | "," | "either" | undefined;
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const MONTH = `(${MONTHS.join("|")})[a-z]{0,6}\\.?`;
+const ENDING = "(?:uary?|ruary?|ch|il|(?<=jun)[ei]|(?<=jul)[yi]|(?<=jan)v|ust|(?<=sep)t|tember|ober|ember)?";
+// Whole names only: "12 markers" and "6 decks" are no dates.
+const MONTH = `(${MONTHS.join("|")})${ENDING}\\.?`;
 const YEAR = "(?:19|20)\\d\\d";
 const DATES = [
   `${YEAR}[-/.年](\\d\\d?)[-/.月](\\d\\d?)日?(?:[ T][\\d:.]+Z?)?`,
@@ -17,7 +19,7 @@ const DATES = [
 /** The two fractions that a spreadsheet would have turned into this date: day first, and month first. */
 export function fractionsOfDate(text: string): string[] | undefined {
   const match = DATES.map((date) => date.exec(text)).find(Boolean);
-  if (!match || /^\d+ (?:marks?|marbles?|dec[ia]\w*|oct[ao][^b]\w*)$/i.test(text)) return undefined;
+  if (!match) return undefined;
   const [a, b] = match.slice(1).map((part) => Number(part) || MONTHS.indexOf(part.toLowerCase()) + 1);
   return [...new Set([`${Math.min(a, b)}/${Math.max(a, b)}`, `${Math.max(a, b)}/${Math.min(a, b)}`])];
 }

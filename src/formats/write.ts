@@ -86,11 +86,6 @@ async function* bytesOf(chunks: Chunks): AsyncGenerator<Uint8Array> {
   for await (const chunk of chunks) yield typeof chunk === "string" ? Buffer.from(chunk) : chunk;
 }
 
-/** The bytes of the file that `writeRows` would write. */
-export async function* encodeRows(format: Format, rows: Items<object>): AsyncGenerator<Uint8Array> {
-  yield* bytesOf(await rowChunks(DOWNLOAD, outputFormat(DOWNLOAD, { format }, "rows"), rows as Items<Fields>, []));
-}
-
 /** The bytes of the file that `writeRecords` would write. */
 export async function* encodeRecords(format: Format, records: Items<ProblemRecord>): AsyncGenerator<Uint8Array> {
   yield* bytesOf(await recordChunks(DOWNLOAD, outputFormat(DOWNLOAD, { format }), records, []));

@@ -88,3 +88,11 @@ test("a file that cannot be read at all is one error", async () => {
   await expect(read("a.xls", Buffer.from("d0cf11e0a1b11ae1", "hex"))).rejects.toThrow(/Save it as .xlsx/);
   await expect(read("a.gz", gzipSync("abc\n".repeat(99)).subarray(0, 20))).rejects.toThrow(/cut short/);
 });
+
+test.each(['{"text": "b"', '{"text": "b", "tags": [1}'])("the open row %s spoils no other", async (open) => {
+  expect(await read("open.json", `[{"text": "a"},\n${open},\n{"text": "c", "more": {"n": [{}]}}]`)).toMatchObject([
+    { text: "a" },
+    expect.stringMatching(/^2: .*never closed/),
+    { text: "c" },
+  ]);
+});

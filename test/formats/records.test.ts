@@ -22,6 +22,9 @@ test.each([
   ["1.5E+3", "1500"],
   ["$2.75", "2.75", "$"],
   ["9 (apples)", "9", "apples"],
+  ["12 markers", "12", "markers"],
+  ["3 novels", "3", "novels"],
+  ["6 decks", "6", "decks"],
   ["12 marbles", "12", "marbles"],
   ["5 decimetres", "5", "decimetres"],
   ["12 cm²", "12", "cm²"],
@@ -43,6 +46,7 @@ test.each([
   ["3:30", /ratio or a time/],
   ["3,5", /decimal comma/],
   ["2-Jan", /date.*1\/2 or 2\/1/],
+  ["3 September", /date.*3\/9/],
   ["3月4日", /date.*3\/4/],
   ["#DIV/0!", /spreadsheet's error/],
 ])("the key %s has a reason", (key, reason) => {

@@ -89,3 +89,7 @@ test("a workbook is read as its owner sees it", async () => {
   expect(warnings).toEqual([expect.stringContaining('"Notes"')]);
   expect(await collect(readRecords(fixture("bank.xlsx"), { sheet: "Old" }))).toHaveLength(1);
 });
+
+test.each(["", ";;", '"'])("the delimiter %j is refused", async (delimiter) => {
+  await expect(collect(readRecords(file("a.csv", CSV), { delimiter }))).rejects.toThrow(/must be one character/);
+});
