@@ -97,7 +97,8 @@ export function toExported({ id, record, recovered }: Entry): ProblemRecord {
   return { id, ...record, expression: recovered.expression, extra };
 }
 
-export function toHit({ id, record, recovered }: Entry, score: number, sameStructure: boolean): SearchHit {
+export function toHit(entry: Entry, score: number, sameStructure: boolean): SearchHit {
+  const { id, record, recovered } = entry;
   const key = workOut(record.answer ?? (record.writtenKey === undefined ? record.expression : undefined))?.value;
   return {
     id,
@@ -108,5 +109,6 @@ export function toHit({ id, record, recovered }: Entry, score: number, sameStruc
     score: Math.round(score * 1e4) / 1e4,
     sameStructure,
     recovered: recovered !== undefined,
+    trusted: structureOf(entry).trust >= SURE,
   };
 }

@@ -1,5 +1,6 @@
 // Decides what an imported row does to the one that the bank already has under its id.
-import { basename } from "node:path";
+import { basename, normalize } from "node:path";
+import { nameOf } from "../formats/source.js";
 import { wordOverlap, wordsOf } from "../text/index.js";
 import { type Content, type Draft, versionOf, wordingOf } from "./entries.js";
 import type { RowSource } from "./types.js";
@@ -41,6 +42,11 @@ function describeChange(old: Content, record: Content): string {
   return `Updated: ${changes.join("; ") || "another column changed"}.`;
 }
 
+/** Two folders may each have a quiz.csv, and standard input is another file each time. */
+function isSamePath(a: RowSource | undefined, b: RowSource | undefined): boolean {
+  return normalize(a?.file ?? "") === normalize(b?.file ?? "") && a?.file !== nameOf("-");
+}
+
 /** `removed` are the wordings of a row with this id that was taken out of the bank. */
 export function decide(
   row: Draft,
@@ -64,7 +70,7 @@ export function decide(
       wordingOf(old.record) === wordingOf(row.record) ||
       old.earlier?.includes(wordingOf(row.record)) ||
       wordOverlap(wordsOf(old.record.text), wordsOf(row.record.text)) >= SAME_PROBLEM;
-    if (!sameFile && !related) {
+    if (!related && !isSamePath(old.source, row.source)) {
       const advice = "Use --id-prefix to keep both, or --overwrite to replace it.";
       return { outcome: "kept", message: `Its id is that of another problem${origin}. ${advice}` };
     }

@@ -118,6 +118,8 @@ export interface SearchHit {
   sameStructure: boolean;
   /** The expression was found from the key. */
   recovered: boolean;
+  /** Its expression gives its key, and is not a doubtful recovery. */
+  trusted: boolean;
 }
 
 /** What `nearest` needs of a solver's embedding. */

@@ -1,4 +1,4 @@
-import { needsFigure, wordsOf } from "../text/index.js";
+import { needsFigure, scanQuantities, wordsOf } from "../text/index.js";
 import { checkEntries } from "./audit.js";
 import { type Context, checkWhole } from "./context.js";
 import { isRewording, marksOf } from "./duplicates.js";
@@ -25,6 +25,18 @@ function copyFilter(): (record: Content) => boolean {
   };
 }
 
+/** The same numbers in nearly the same words. */
+function retells(text: string, given: string): boolean {
+  const valuesOf = (told: string): string =>
+    String(
+      scanQuantities(told)
+        .map(({ value }) => value.toFraction())
+        .sort(),
+    );
+  if (plainWording(text) === plainWording(given)) return true;
+  return valuesOf(text) === valuesOf(given) && isRewording(wordsOf(text), wordsOf(given));
+}
+
 export async function makeWorksheet(
   context: Context,
   finder: Finder,
@@ -33,7 +45,6 @@ export async function makeWorksheet(
 ): Promise<Worksheet> {
   const count = checkWhole("count", options.count ?? 10, 1, MOST_PROBLEMS);
   const query = await readQuery(context, given);
-  const model = plainWording(query.text ?? "");
   let chosen: { entry: Entry; hit: SearchHit }[] = [];
   // A wider search costs more, so it is made only when copies and suspect keys use up the first.
   for (const limit of [Math.min(MOST_HITS, 3 * count), MOST_HITS]) {
@@ -42,7 +53,7 @@ export async function makeWorksheet(
     chosen = [];
     for (const row of ranked) {
       const { text, hasFigure } = row.entry.record;
-      if (row.hit.answer === null || hasFigure || needsFigure(text) || plainWording(text) === model) continue;
+      if (row.hit.answer === null || hasFigure || needsFigure(text) || retells(text, query.text ?? "")) continue;
       const [{ status }] = await checkEntries(context, [row.entry]);
       if (status !== "suspect" && !isCopy(row.entry.record)) chosen.push(row);
       if (chosen.length === count) break;

@@ -74,6 +74,7 @@ const hit = object({
   score: number,
   sameStructure: yes,
   recovered: yes,
+  trusted: yes,
 });
 
 export const hits = object({ hits: z.array(hit) });

@@ -88,6 +88,7 @@ describe.each(testStores())("$name", ({ open, fresh }) => {
       ...PROBLEMS.slice(0, 5),
       ...manyProblems(30),
       { id: "given", text: given, answer: "14" },
+      { id: "retold", text: "Of 20 kites, 6 blow away. How many kites are left now?", answer: "14" },
       { id: "suspect", text: "Of 90 cakes 12 are eaten. How many are left?", expression: "90-12", answer: "87" },
       { id: "picture", text: "Of 91 dots 12 go. How many are left?", answer: "79", hasFigure: true },
       { id: "markup", text: "Of 812 <script>x</script> tags, 45 go. How many are left?", answer: "767" },

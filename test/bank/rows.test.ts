@@ -79,6 +79,13 @@ describe.each(testStores())("$name", ({ open, fresh, connect, folder }) => {
     expect((await bank.list()).rows.map(({ id }) => id)).toEqual(["1", "1~2", "b-1"]);
   });
 
+  test("nor do they from files of one name in two folders", async () => {
+    const bank = await open();
+    await bank.import(csv("y5/quiz.csv", HEADER, `1,${SHEEP},35`), STORE_ONLY);
+    const other = csv("y6/quiz.csv", HEADER, "1,A bus has 9 rows of 4 seats. How many seats?,36");
+    expect(await bank.import(other, STORE_ONLY)).toMatchObject({ kept: 1, updated: 0 });
+  });
+
   test("a row's place follows it through the file", async () => {
     const bank = await open();
     await bank.import(csv("a.csv", HEADER, `1,${SHEEP},35`));

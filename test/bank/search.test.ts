@@ -14,7 +14,7 @@ describe.each(testStores())("$name", ({ open, fresh }) => {
     expect(await bank.search(QUERY)).toEqual([]);
     await bank.import(PROBLEMS);
     const hits = await bank.search(QUERY);
-    expect(hits[0]).toMatchObject({ id: "sub", expression: "52-17", answer: 35, sameStructure: true });
+    expect(hits[0]).toMatchObject({ id: "sub", expression: "52-17", answer: 35, sameStructure: true, trusted: true });
     expect(ids(hits.filter(({ sameStructure }) => sameStructure))).toEqual(["sub", "zh"]);
     expect(hits.map(({ score }) => score)).toEqual(hits.map(({ score }) => score).sort((a, b) => b - a));
     expect(ids(await bank.search("A train has 9 adults and 5 children left.", { by: "story", limit: 1 }))).toEqual([

@@ -30,6 +30,7 @@ test("sends the examples and the problem, and does the arithmetic itself", async
   const recall = async () => [
     { text: "nearest", expression: "8 / 2 * 3" },
     { text: "unsolved", expression: null },
+    { text: "doubtful", expression: "90 - 12", trusted: false },
     { text: "second", expression: "1 + 2" },
   ];
   const options = { fallbackModel: "small", fallbackKey: "secret-key" };
