@@ -10,7 +10,7 @@ import { Graph, type Value } from "../nn/graph.js";
 import { toOnnx } from "../nn/onnx.js";
 import type { Runtime } from "../nn/runtime.js";
 import { sessionCache } from "../nn/session-cache.js";
-import type { FloatTensor, Tensors } from "../nn/tensor.js";
+import { discard, type FloatTensor, type Tensors } from "../nn/tensor.js";
 import type { FloatWeights } from "../nn/weights.js";
 import type { Recipe } from "./recipe.js";
 
@@ -104,6 +104,7 @@ export async function createStepper<Batch>(
       const rateOf = (name: string): number =>
         rateScale * (name.includes("encoder.") ? training.encoderRate : training.decoderRate);
       optimizer.step(all, { step, rateOf, weightDecay: training.weightDecay, clip: training.clip });
+      discard(Object.values(dense));
       return loss.data[0];
     },
   };

@@ -47,3 +47,13 @@ export function stacked(rows: Float32Array[]): FloatTensor {
   for (const [at, row] of rows.entries()) matrix.data.set(row, at * row.length);
   return matrix;
 }
+
+/**
+ * Frees tensors now, by sending their memory to a closed port. Left to the collector, a step's gradients start a
+ * collection of the whole heap, training set included, at almost every step.
+ */
+export function discard(tensors: Tensor[]): void {
+  const { port1: port } = new MessageChannel();
+  port.close();
+  port.postMessage(null, [...new Set(tensors.map(({ data }) => data.buffer as ArrayBuffer))]);
+}
