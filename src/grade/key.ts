@@ -9,7 +9,7 @@ import { toPlainText } from "./notation.js";
 import type { Numeral } from "./numerals.js";
 import { findRuns, soleNumeral } from "./runs.js";
 import { tokenize } from "./tokens.js";
-import { type Unit, unitAt, unitNamed } from "./units.js";
+import { asKeyUnit, type Unit, unitAt, unitNamed } from "./units.js";
 
 export interface Key {
   value: Rational;
@@ -27,7 +27,8 @@ const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?(?:e[-+]?\d+)?$/i;
 const TIMES = /(?<=[\d)%] ?)x(?= ?[\d($.])/g;
 const TRAILING_UNIT = /(?<=[\d)]) ?\(?(?!pi\b)(?:[a-z]{2,}|(?<= )[ghlms]\b|\p{Script=Han})[\p{L}²³/ ]{0,30}\)?$/u;
 
-function ofNumeral({ value, unit, remainder, form }: Numeral): Key {
+function ofNumeral({ value, unit: written, largerUnits, remainder, form }: Numeral): Key {
+  const unit = written && !largerUnits?.length ? asKeyUnit(written) : written;
   return { value, unit, remainder, isPercent: form === "percent", mayBeNumber: false };
 }
 
@@ -75,7 +76,7 @@ function readCalculation(text: string, pi: Rational): Key {
   const scale = trailing && readMeasure(`1${trailing[0]}`, pi);
   // The pupil may work in millions or in ones, so such a key vouches for no one method.
   if (scale?.value.gt(1)) return ofNumeral({ ...scale, value: key.value.mul(scale.value) });
-  return { ...key, unit };
+  return { ...key, unit: unit && asKeyUnit(unit) };
 }
 
 function readLoosely(source: string, pi: Rational): Key | undefined {

@@ -38,11 +38,15 @@ const TABLE: Record<string, string> = {
   area: `10000 ha hectare~ 公顷
     2000/3 亩
     4046.8564224 acre~`,
+  // Before mass, so that a ton is 2,000 pounds beside pounds and a tonne beside kilograms.
+  pounds: `1/16 oz ounce~
+    1 lb~ pound~
+    2000 ton~`,
   mass: `1/1000 mg milligram~ 毫克
     1 g gram~ 克
     500 斤
     1000 kg~ kilo~ kilogram~ 千克 公斤
-    1000000 t tonne~ 吨
+    1000000 t ton~ tonne~ 吨
     28.349523125 oz ounce~ 盎司
     453.59237 lb~ pound~ 磅`,
   volume: `1/1000000 ml milliliter~ millilitre~ 毫升
@@ -108,6 +112,12 @@ export function unitAt(text: string, at: number): { unit: Unit; end: number } | 
 
 export function unitNamed(name: string): Unit | undefined {
   return unitAt(name.toLowerCase(), 0)?.unit;
+}
+
+/** A lone "m" in a key is metres. A pupil's may be minutes, where the key is a time. */
+export function asKeyUnit(unit: Unit): Unit {
+  if (unit.name !== "m") return unit;
+  return { ...unit, meanings: unit.meanings.filter(({ dimension }) => dimension === "length") };
 }
 
 /** How many of `to` make one `from`, or undefined when they measure different things. */

@@ -53,7 +53,8 @@ function toAscii(text: string): string {
   });
 }
 
-function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
+/** Runs a sticky pattern at one position. */
+export function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
   pattern.lastIndex = position;
   return pattern.exec(text);
 }

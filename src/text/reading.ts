@@ -1,6 +1,8 @@
 import Fraction from "fraction.js";
 import { checkLimit } from "../math/limits.js";
 
+export { matchAt } from "../math/tokens.js";
+
 export type QuantityKind = "whole" | "decimal" | "fraction" | "percent";
 
 /** A word that multiplies the number before it: 万, "million", "dozen". */
@@ -43,12 +45,6 @@ export function fold(text: string): string {
     .replace(/[！-＋－／-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[−﹣‐‑⁄∕﹪﹦’]/g, (mark) => FOLDED[mark])
     .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
-}
-
-/** Matches a sticky pattern at one offset. */
-export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
 }
 
 const CONTEXT = 40;

@@ -52,6 +52,11 @@ describe("right answers", () => {
     ["360/20*15 = 270", "270", "270"],
     ["\\frac{3}{4}", ".75", "0.75"],
     ["1/300000000", "1/300000000 (about 3.33333e-9)", "1/300000000"],
+    ["5 min", "5 m", "5 m"],
+    ["1h 30m", "90 minutes", "90 minutes"],
+    ["4000 pounds", "2 tons", "2 tons"],
+    ["3 tons", "3000 kg", "3000 kg"],
+    ["60 km/h", "60 km", "60 km"],
     [1e-7, 1e-7, "0.0000001"],
   ])("%s is met by %s", (key, response, readAs) => {
     expect(mark(key, response)).toMatchObject({ correct: true, credit: 1, readAs, slips: [] });
@@ -68,6 +73,9 @@ describe("wrong answers", () => {
     ["$0.75", "0.75¢", "wrong-unit: 0.75¢"],
     ["$5", "€5", "wrong-unit: €5"],
     ["90 min", "90 kg", "wrong-unit: 90 kg"],
+    ["5 m", "5 minutes", "wrong-unit: 5 minutes"],
+    ["2+3 m", "5 minutes", "wrong-unit: 5 minutes"],
+    ["3 tons", "3 kg", "wrong-unit: 3 kg"],
     ["7 R 2", "7", "wrong-answer: 7"],
     ["37/5", "6 R 7", "wrong-answer: 6 R 7"],
     ["10/3", "3.3", "wrong-answer: 3.3"],
