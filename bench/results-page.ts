@@ -39,6 +39,14 @@ const ABLATIONS: typeof TRACK = [
   ["ablation/n10-k5", "84.9, with BERT"],
 ];
 
+const BY_BRANCHES = [
+  "track/math23k",
+  "ablation/tree",
+  "ablation/no-cross-goal",
+  "ablation/refmtree",
+  "ablation/textcnn",
+];
+
 function table(header: string[], rows: string[][]): string {
   const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
   return [line(header), `|${"---|".repeat(header.length)}`, ...rows.map(line)].join("\n");
@@ -60,9 +68,8 @@ function shippedTable(detailed: boolean): string {
   return table(detailed ? [...header, "Calibration error"] : header, rows);
 }
 
-function branchTable(): string {
-  const sizes = [1, 2, 3, 4, 5];
-  const rows = LANGUAGES.flatMap(reportsOf).map(({ source, byBranchNumber }) => [
+function branchTable(reports: Pick<Report, "source" | "byBranchNumber">[], sizes: number[]): string {
+  const rows = reports.map(({ source, byBranchNumber }) => [
     source,
     ...sizes.map((size) => {
       const group = byBranchNumber.find(({ branches }) => branches === size);
@@ -109,6 +116,11 @@ function studyRow([recipe, published]: (typeof TRACK)[number]): string[] {
   ];
 }
 
+function testsOf(recipe: string): Pick<Report, "source" | "byBranchNumber">[] {
+  const tests = readResult<StudyResult>(recipe)?.runs[0].tests ?? [];
+  return tests.map(({ byBranchNumber }) => ({ source: `\`${recipe}\``, byBranchNumber }));
+}
+
 function studyTable(rows: typeof TRACK): string {
   return table(["Recipe", "Ours", "Published", "Test twins", "Parameters", "CPU hours"], rows.map(studyRow));
 }
@@ -128,7 +140,8 @@ function tableNamed(name: string): string {
   const tables: Record<string, () => string> = {
     headline: () => shippedTable(false),
     shipped: () => shippedTable(true),
-    branches: branchTable,
+    branches: () => branchTable(LANGUAGES.flatMap(reportsOf), [1, 2, 3, 4, 5]),
+    "study-branches": () => branchTable(BY_BRANCHES.flatMap(testsOf), [2, 3, 4, 5]),
     methods: methodsTable,
     track: () => studyTable(TRACK),
     ablations: () => studyTable(ABLATIONS),
