@@ -142,3 +142,16 @@ export function slipBetween(left: Calculation, right: Span, stated: Rational, nu
 export function isNextWhole(value: Rational, written: Rational): boolean {
   return written.equals(value.floor()) || written.equals(value.ceil());
 }
+
+/** "12 ÷ 0 = 12" has no value, so it is no step, and would pass unseen. */
+export function divisionsByZero(runs: Run[]): Fault[] {
+  return runs.flatMap(({ items, partial }, index): Fault[] => {
+    const next = runs[index + 1];
+    const result = next?.link && !partial ? soleNumeral(next) : undefined;
+    const divides = items.some((item, at) => {
+      const sign = items[at - 1];
+      return item.type === "number" && isZero(item.value) && sign?.type === "operator" && sign.op === "/";
+    });
+    return result && divides ? [{ code: "divided-by-zero", start: items[0].start, end: result.end }] : [];
+  });
+}

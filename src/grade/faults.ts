@@ -9,7 +9,7 @@ export type Fault = Span & { expected?: string } & (
     | { code: "miscopied" | "number-left-out" | "extra-number" | "wrong-number"; operand: Expr }
     | { code: "wrong-form"; form: Form }
     | { code: "unreadable"; reason?: string }
-    | { code: "rounded-early" | "brackets" | "wrong-method" | "not-rounded" | "wrong-rounding" }
+    | { code: "rounded-early" | "brackets" | "wrong-method" | "not-rounded" | "wrong-rounding" | "divided-by-zero" }
     | { code: "wrong-unit" | "not-worked-out" | "wrong-answer" | "several-answers" }
   );
 

@@ -28,6 +28,7 @@ const PLAIN_FAULTS = {
     en: "This working does not fit the problem. Read the problem again.",
     zh: "这个算法和题意不符，请再读一遍题目。",
   },
+  "divided-by-zero": { en: "A number cannot be divided by 0.", zh: "0不能作除数。" },
   "rounded-early": {
     en: "You rounded too early. Keep the exact number until the last step.",
     zh: "取近似数太早了，请到最后一步再取。",

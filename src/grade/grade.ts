@@ -109,7 +109,7 @@ export function grade(input: GradeInput, options: GradeOptions = {}): Grade {
 
   const faults = [
     ...(answer ? [] : faultsOfUnread(task, status)),
-    ...judgement.faults.toSorted((a, b) => a.start - b.start),
+    ...[...task.faults, ...judgement.faults].sort((a, b) => a.start - b.start),
     ...(fault ? [fault] : []),
   ];
   if (answer && !correct && faults.length === 0 && judgement.method !== "incomplete") {

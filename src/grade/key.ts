@@ -58,7 +58,7 @@ function readMeasure(text: string, pi: Rational): Numeral | undefined {
   const signs = tokens.filter((token) => token.type !== "word");
   const [run, another] = findRuns(tokens);
   const isWhole = run && !another && !run.partial && signs.length === run.items.length && tokens[0] === signs[0];
-  const isWorded = tokens.every((token) => token.type !== "word" || /[\p{L}¢°]/u.test(token.text));
+  const isWorded = tokens.every((token) => token.type !== "word" || /[\p{L}¢°℃℉㎀-㏟]/u.test(token.text));
   return isWhole && isWorded ? soleNumeral(run) : undefined;
 }
 

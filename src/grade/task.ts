@@ -6,6 +6,8 @@ import { formatNumber, type Rational, rational, ZERO } from "../math/rational.js
 import type { Language } from "../text/language.js";
 import { fold } from "../text/reading.js";
 import { type Claim, findAnswers } from "./answer.js";
+import { divisionsByZero } from "./arithmetic.js";
+import type { Fault } from "./faults.js";
 import { type Key, readKey } from "./key.js";
 import { type PlainText, toPlainText } from "./notation.js";
 import { type Problem, readProblem } from "./problem.js";
@@ -25,6 +27,8 @@ export interface Task {
   source: string;
   plain: PlainText;
   steps: Step[];
+  /** Of calculations that have no value, and so are not among the steps. */
+  faults: Fault[];
   /** One, or none, or several with nothing to choose between them. */
   answers: Claim[];
   /** The limit that a calculation in the pupil's text went past. Nothing of it is read then. */
@@ -94,7 +98,7 @@ export function readTask(
   const givens = [...(problem?.quantities ?? []), ...(key.method && !key.mayBeNumber ? numbersOf(key.method) : [])];
   const isGiven = (value: Rational): boolean => givens.some((given) => given.value.equals(value));
   const plain = toPlainText(source, options.decimalComma && typeof written === "string");
-  const task: Task = { key, problem, language, source, plain, steps: [], answers: [], isGiven };
+  const task: Task = { key, problem, language, source, plain, steps: [], faults: [], answers: [], isGiven };
   try {
     const text = fold(plain.text);
     const runs = findRuns(tokenize(text, pi));
@@ -107,6 +111,7 @@ export function readTask(
       throw new ReckonerError("limit", `Working may have at most ${MOST_CALCULATIONS} calculations.`);
     task.answers = findAnswers(runs, { plain, text, steps, isGiven, askedUnit: problem?.askedUnit });
     task.steps = steps;
+    task.faults = divisionsByZero(runs);
   } catch (error) {
     if (!(error instanceof ReckonerError)) throw error;
     task.refusal = error.message;

@@ -9,6 +9,7 @@ export type SlipCode =
   | "arithmetic"
   | "order-of-operations"
   | "miscopied"
+  | "divided-by-zero"
   | "rounded-early"
   | "wrong-operator"
   | "reversed"

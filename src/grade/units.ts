@@ -26,35 +26,43 @@ const TABLE: Record<string, string> = {
   // A month has no fixed number of days.
   calendar: `1 month~ 个月
     12 year~ yr~ 年`,
-  length: `1/1000 mm millimeter~ millimetre~ 毫米
-    1/100 cm centimeter~ centimetre~ 厘米
+  length: `1/1000 mm ㎜ millimeter~ millimetre~ 毫米
+    1/100 cm ㎝ centimeter~ centimetre~ 厘米
     1/10 dm decimeter~ decimetre~ 分米
     1 m meter~ metre~ 米
-    1000 km kilometer~ kilometre~ 千米 公里
+    1000 km ㎞ kilometer~ kilometre~ 千米 公里
     0.0254 in inch inches 英寸
     0.3048 ft foot feet 英尺
     0.9144 yd~ yard~
     1609.344 mi mile~ 英里`,
-  area: `10000 ha hectare~ 公顷
+  area: `1/10000 ㎠
+    1 ㎡
+    1000000 ㎢
+    10000 ha hectare~ 公顷
     2000/3 亩
     4046.8564224 acre~`,
   // Before mass, so that a ton is 2,000 pounds beside pounds and a tonne beside kilograms.
   pounds: `1/16 oz ounce~
     1 lb~ pound~
     2000 ton~`,
-  mass: `1/1000 mg milligram~ 毫克
+  mass: `1/1000 mg ㎎ milligram~ 毫克
     1 g gram~ 克
     500 斤
-    1000 kg~ kilo~ kilogram~ 千克 公斤
+    1000 kg~ ㎏ kilo~ kilogram~ 千克 公斤
     1000000 t ton~ tonne~ 吨
     28.349523125 oz ounce~ 盎司
     453.59237 lb~ pound~ 磅`,
-  volume: `1/1000000 ml milliliter~ millilitre~ 毫升
+  volume: `1/1000000 ml ㎖ ㎤ milliliter~ millilitre~ 毫升
     1/1000 l liter~ litre~ 升
+    1 ㎥
     0.0002365882365 cup~
     0.000473176473 pt pint~
     0.000946352946 qt quart~
     0.003785411784 gal gallon~ 加仑`,
+  // A plain degree may be any of these. The two scales do not share a zero, so neither converts to the other.
+  celsius: "1 °c ℃ 摄氏度 ° degree~ 度",
+  fahrenheit: "1 °f ℉ 华氏度 ° degree~ 度",
+  angle: "1 ° degree~ 度",
   "length/time": `0.44704 mph
     5/18 kph kmh`,
 };
@@ -72,8 +80,9 @@ for (const [dimension, lines] of Object.entries(TABLE)) {
   }
 }
 
-const CHINESE_NAMES = [...MEANINGS.keys()].filter((name) => /\p{Script=Han}/u.test(name));
-const NAME = `[a-z]+|[$€£¥￥¢]|${CHINESE_NAMES.sort((a, b) => b.length - a.length).join("|")}`;
+/** Currency signs, Chinese names and one-character units such as ㎡ need no space around them. */
+const UNSPACED = [...MEANINGS.keys()].filter((name) => /^[^a-z°$]/.test(name));
+const NAME = `[a-z]+|°(?:[cf](?![a-z]))?|\\$|${UNSPACED.sort((a, b) => b.length - a.length).join("|")}`;
 const UNIT = new RegExp(
   String.raw`(?:[ \u00a0]{0,2}\(?(?:more |fewer |extra )?)` +
     String.raw`((?:(square |sq\.? ?|平方)|(cubic |立方))?(${NAME})(?:([²³])|\^([23])|\^\(([23])\)|(?<=m)([23])(?![\d.]))?(?: (squared|cubed))?)` +

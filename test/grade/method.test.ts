@@ -63,6 +63,8 @@ describe("mistakes", () => {
     [KEY, "360÷20=16\n16×15=250", "same", 0.5, ["arithmetic: 360÷20=16", "arithmetic: 16×15=250"]],
     [KEY, "360÷20=18\n81×15=1215", "same", 0.75, ["miscopied: 81"]],
     [KEY, "360÷20=18\n18×15=270\nAnswer: 207", "same", 0.75, ["miscopied: 207"]],
+    ["3", "12÷0=12", "none", 0, ["divided-by-zero: 12÷0=12"]],
+    ["12", "12/0=0", "none", 0, ["divided-by-zero: 12/0=0"]],
     ["2+3*4", "2+3×4=20", "same", 0.75, ["order-of-operations: 2+3×4=20"]],
     ["10/3*6", "10/3=3.33\n3.33×6=19.98", "same", 0.75, ["rounded-early: 3.33"]],
     ["ceil(130/40)", "130 ÷ 40 = 3.25, so 3 buses", "same", 0.75, ["wrong-rounding: 3"]],
