@@ -1,8 +1,7 @@
-import { randomBytes } from "node:crypto";
-import { chmod, open, realpath, rename, rm, stat } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { open, stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { replaceFile } from "../node/files.js";
 import { fileError } from "./source.js";
 import type { Items } from "./types.js";
 
@@ -11,29 +10,18 @@ async function pour(chunks: Items<string | Uint8Array>, path: string, flags: str
   await (gzip ? pipeline(chunks, createGzip(), stream) : pipeline(chunks, stream));
 }
 
-async function replaceFile(path: string, chunks: Items<string | Uint8Array>): Promise<void> {
+async function writeFile(path: string, chunks: Items<string | Uint8Array>): Promise<void> {
   const gzip = /\.gz$/i.test(path);
   const existing = await stat(path).catch(() => undefined);
   // A device or a named pipe cannot be swapped for a file, and a folder fails here with its own cause.
   if (existing && !existing.isFile()) return pour(chunks, path, "w", gzip);
-  const target = existing ? await realpath(path) : path;
-  const temporary = join(dirname(target), `.${basename(target).slice(0, 60)}.${randomBytes(4).toString("hex")}.tmp`);
-  try {
-    await pour(chunks, temporary, "wx", gzip);
-    const file = await open(temporary, "r+");
-    await file.sync().finally(() => file.close());
-    if (existing) await chmod(temporary, existing.mode);
-    await rename(temporary, target);
-  } catch (error) {
-    await rm(temporary, { force: true }).catch(() => {});
-    throw error;
-  }
+  await replaceFile(path, (temporary) => pour(chunks, temporary, "wx", gzip));
 }
 
 /** Writes beside the target and renames, so that a failure leaves the old file whole. `-` is standard output. */
 export async function writeChunks(path: string, chunks: Items<string | Uint8Array>): Promise<void> {
   try {
-    await (path === "-" ? pipeline(chunks, process.stdout, { end: false }) : replaceFile(path, chunks));
+    await (path === "-" ? pipeline(chunks, process.stdout, { end: false }) : writeFile(path, chunks));
   } catch (error) {
     // Anything but a failed system call came from the caller's rows, and is theirs to report.
     const { syscall, code } = error as NodeJS.ErrnoException;

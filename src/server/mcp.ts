@@ -3,9 +3,9 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import type { z } from "zod";
-import { type FallbackOptions, withFallback } from "../solver/fallback/index.js";
-import type { ProblemInput, SolveOptions } from "../solver/solver.js";
+import type { FallbackOptions } from "../solver/fallback/index.js";
 import { failureOf } from "./errors.js";
+import { solverOf } from "./fallback.js";
 import * as requests from "./requests.js";
 import * as results from "./results.js";
 import { openTools, type ToolOptions } from "./tools.js";
@@ -51,14 +51,7 @@ export async function serveMcp(options: ToolOptions, fallback: FallbackOptions):
     });
   }
 
-  const solver = withFallback(
-    {
-      solve: (problem: ProblemInput, solveOptions?: SolveOptions) =>
-        tools.solve({ ...(typeof problem === "string" ? { text: problem } : problem), ...solveOptions }),
-    },
-    fallback,
-    async (text) => (await tools.search({ text })).hits,
-  );
+  const solver = solverOf(tools, fallback);
   const solveInput = requests.solveRequest.pick({ text: true, minConfidence: true });
   offer("solve", solveInput, results.solution, ({ text, minConfidence }) => solver.solve(text, { minConfidence }));
   offer("compare", requests.compareRequest, results.comparison, tools.compare);

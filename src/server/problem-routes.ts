@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type FallbackOptions, withFallback } from "../solver/fallback/index.js";
+import type { FallbackOptions } from "../solver/fallback/index.js";
 import type { Solution } from "../solver/solution.js";
-import type { ProblemInput, SolveOptions } from "../solver/solver.js";
 import { failureOf } from "./errors.js";
+import { solverOf } from "./fallback.js";
 import type { Metrics } from "./metrics.js";
 import type { Pool } from "./pool.js";
 import * as requests from "./requests.js";
@@ -58,13 +58,9 @@ export function addProblemRoutes(app: App, pool: Pool, metrics: Metrics, fallbac
   }
 
   // The language model is asked from this thread, so that waiting for it keeps no worker from solving.
-  const solver = withFallback(
-    {
-      solve: (problem: ProblemInput, options?: SolveOptions) =>
-        pool.run("solve", { ...(typeof problem === "string" ? { text: problem } : problem), ...options }),
-    },
+  const solver = solverOf(
+    { solve: (input) => pool.run("solve", input), search: (input) => pool.run("search", input) },
     fallback,
-    async (text) => (await pool.run("search", { text })).hits,
   );
 
   async function solve(request: z.output<typeof requests.solveRequest>): Promise<Solution> {
