@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import { type Bank, openBank } from "../src/bank/index.js";
 import { readKey } from "../src/formats/keys.js";
 import {
+  attempt,
   type Expr,
   equivalent,
   evaluate,
@@ -19,7 +20,7 @@ import {
   shuffled,
 } from "../src/math/index.js";
 import { loadSolver } from "../src/node/load-solver.js";
-import { attempt, judgeKey, withOneOperationChanged, workOut } from "../src/solver/key-check.js";
+import { judgeKey, withOneOperationChanged, workOut } from "../src/solver/key-check.js";
 import { englishValidation, math23k, share, type Worked, workedProblems } from "./bank-data.js";
 
 const WRONG_SHARE = 0.05;
