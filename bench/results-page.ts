@@ -130,7 +130,9 @@ function benchTable(name: string): string {
   if (!result) return `\`npm run bench -- ${name}\` has not been run.`;
   const rows = result.lines.map((line) => {
     const [, measure, figure] = /^(.*?)(?:: (.*))?$/.exec(line.trim()) as string[];
-    return figure === undefined ? [`**${measure}**`, ""] : [measure[0].toUpperCase() + measure.slice(1), figure];
+    if (figure === undefined) return [`**${measure}**`, ""];
+    const isRecipe = /^\w+\/\S+$/.test(measure);
+    return [isRecipe ? `\`${measure}\`` : measure[0].toUpperCase() + measure.slice(1), figure];
   });
   return table([`\`${result.command}\``, result.machine], rows);
 }
