@@ -6,7 +6,7 @@ import { ReckonerError } from "../math/errors.js";
 import { stepper } from "./context.js";
 import type { Database } from "./database.js";
 import { type Content, type Draft, givesKey, RECOVERED_COLUMN, substanceOf, wordingOf } from "./entries.js";
-import { type Decision, decide } from "./merge.js";
+import { type Decision, decide, isAnotherProblem } from "./merge.js";
 import { type Change, entriesById, saveEntries, storable } from "./store.js";
 import type { ImportNotice, ImportOptions, ImportReport, ImportSource } from "./types.js";
 
@@ -50,18 +50,29 @@ function splitRecovered(content: Content): Pick<Draft, "record" | "recovered"> {
   return givesKey(record, expression) ? { record, recovered: { expression, confidence } } : { record };
 }
 
-async function storeBatch(database: Database, batch: Incoming[], overwrite: boolean): Promise<Decision[]> {
-  const ids = batch.map(({ draft }) => draft.id);
+/** The id of an uploaded row when another problem has its own. It is the same each time that the file is read. */
+const spareId = ({ id, record }: Draft): string => `${id.slice(0, LONGEST_ID - 50)}~${wordingOf(record).slice(0, 8)}`;
+
+async function storeBatch(
+  database: Database,
+  batch: Draft[],
+  { overwrite, keepBoth }: { overwrite: boolean; keepBoth: boolean },
+): Promise<(Decision & { id: string })[]> {
+  const ids = batch.flatMap((draft) => (keepBoth ? [draft.id, spareId(draft)] : draft.id));
   return database.write(async (sql) => {
     const present = await entriesById(sql, ids);
     const inRemoved = `FROM reckoner_removed WHERE ${sql.inList("id", "text")}`;
     const removed = new Map(await sql.all<[string, string]>(`SELECT id, wordings ${inRemoved}`, [JSON.stringify(ids)]));
     const changes: Change[] = [];
-    const decisions = batch.map(({ draft }) => {
+    const decisions = batch.map((given) => {
+      const [holder, spare] = [present.get(given.id), keepBoth && spareId(given)];
+      const movesAside =
+        spare && (present.has(spare) || removed.has(spare) || (holder && isAnotherProblem(given, holder)));
+      const draft = movesAside ? { ...given, id: spare } : given;
       const old = present.get(draft.id);
       const decision = decide(draft, old, removed.get(draft.id)?.split(" "), overwrite);
       if (decision.save) changes.push({ draft: decision.save, old });
-      return decision;
+      return { ...decision, id: draft.id };
     });
     await saveEntries(sql, changes);
     const back = changes.map(({ draft }) => draft.id).filter((id) => removed.has(id));
@@ -107,6 +118,9 @@ export async function storeRows(
   const report: ImportReport = { added: 0, updated: 0, unchanged: 0, kept: 0, failed: 0, withoutKey: 0, notices: [] };
   const step = stepper("store", undefined, options);
   const idFor = namer();
+  const overwrite = options.overwrite ?? false;
+  // An upload has a name and no path, so nothing shows that it is the file that the bank's row came from.
+  const keepBoth = isInput(source) && typeof source !== "string" && !overwrite;
   let batch: Incoming[] = [];
   let characters = 0;
 
@@ -120,12 +134,18 @@ export async function storeRows(
     const rows = batch;
     [batch, characters] = [[], 0];
     if (rows.length === 0) return;
-    const decisions = await storeBatch(database, rows, options.overwrite ?? false);
-    for (const [at, { outcome, message }] of decisions.entries()) {
+    const decisions = await storeBatch(
+      database,
+      rows.map(({ draft }) => draft),
+      { overwrite, keepBoth },
+    );
+    for (const [at, { outcome, message, id }] of decisions.entries()) {
       const { draft, place } = rows[at];
       report[outcome]++;
       if ((outcome === "added" || outcome === "updated") && draft.record.answer === undefined) report.withoutKey++;
-      if (message) notify({ kind: outcome === "kept" ? "kept" : "updated", ...place, id: draft.id, message });
+      if (message) notify({ kind: outcome === "kept" ? "kept" : "updated", ...place, id, message });
+      if (outcome === "added" && id !== draft.id)
+        notify({ kind: "renamed", ...place, id, message: `Another problem has the id ${draft.id}. Both are kept.` });
     }
     step(rows.length);
   }

@@ -47,6 +47,12 @@ function isSamePath(a: RowSource | undefined, b: RowSource | undefined): boolean
   return normalize(a?.file ?? "") === normalize(b?.file ?? "") && a?.file !== nameOf("-");
 }
 
+export function isAnotherProblem({ record }: Draft, old: Draft): boolean {
+  const wording = wordingOf(record);
+  if (wording === wordingOf(old.record) || old.earlier?.includes(wording)) return false;
+  return wordOverlap(wordsOf(old.record.text), wordsOf(record.text)) < SAME_PROBLEM;
+}
+
 /** `removed` are the wordings of a row with this id that was taken out of the bank. */
 export function decide(
   row: Draft,
@@ -66,11 +72,7 @@ export function decide(
   }
   if (!overwrite) {
     const origin = old.source ? ` from ${describeSource(old.source)}` : "";
-    const related =
-      wordingOf(old.record) === wordingOf(row.record) ||
-      old.earlier?.includes(wordingOf(row.record)) ||
-      wordOverlap(wordsOf(old.record.text), wordsOf(row.record.text)) >= SAME_PROBLEM;
-    if (!related && !isSamePath(old.source, row.source)) {
+    if (isAnotherProblem(row, old) && !isSamePath(old.source, row.source)) {
       const advice = "Use --id-prefix to keep both, or --overwrite to replace it.";
       return { outcome: "kept", message: `Its id is that of another problem${origin}. ${advice}` };
     }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
@@ -13,6 +13,13 @@ const SHEEP = "A farmer has 52 sheep and sells 17. How many sheep are left?";
 const STORE_ONLY = { index: false, recover: false };
 
 describe.each(testStores())("$name", ({ open, fresh, connect, folder }) => {
+  function saved({ name, bytes }) {
+    const path = join(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, bytes);
+    return path;
+  }
+
   test("a mixed file goes in whole, a bad row is named, and a second import adds nothing", async () => {
     const bank = await open();
     const file = csv(
@@ -73,7 +80,7 @@ describe.each(testStores())("$name", ({ open, fresh, connect, folder }) => {
       notices: [{ kind: "renamed", id: "1~2" }],
     });
     expect(await bank.import(first)).toMatchObject({ added: 0, updated: 0, unchanged: 3 });
-    const second = csv("b.csv", HEADER, "1,A bus has 9 rows of 4 seats. How many seats?,36");
+    const second = saved(csv("b.csv", HEADER, "1,A bus has 9 rows of 4 seats. How many seats?,36"));
     expect((await bank.import(second)).notices[0].message).toContain("another problem from a.csv, line 2");
     await bank.import(second, { idPrefix: "b-" });
     expect((await bank.list()).rows.map(({ id }) => id)).toEqual(["1", "1~2", "b-1"]);
@@ -81,9 +88,24 @@ describe.each(testStores())("$name", ({ open, fresh, connect, folder }) => {
 
   test("nor do they from files of one name in two folders", async () => {
     const bank = await open();
-    await bank.import(csv("y5/quiz.csv", HEADER, `1,${SHEEP},35`), STORE_ONLY);
-    const other = csv("y6/quiz.csv", HEADER, "1,A bus has 9 rows of 4 seats. How many seats?,36");
+    await bank.import(saved(csv("y5/quiz.csv", HEADER, `1,${SHEEP},35`)), STORE_ONLY);
+    const other = saved(csv("y6/quiz.csv", HEADER, "1,A bus has 9 rows of 4 seats. How many seats?,36"));
     expect(await bank.import(other, STORE_ONLY)).toMatchObject({ kept: 1, updated: 0 });
+  });
+
+  test("uploads of one name keep both problems, once, and still update and respect a removal", async () => {
+    const bank = await open();
+    const upload = (row) => bank.import(csv("quiz.csv", HEADER, row), STORE_ONLY);
+    const bus = "1,A bus has 9 rows of 4 seats. How many seats?";
+    await upload(`1,${SHEEP},53`);
+    const { added, notices } = await upload(`${bus},13`);
+    expect([added, notices]).toMatchObject([1, [{ kind: "renamed", id: expect.stringMatching(/^1~\w+$/) }]]);
+    expect(await upload(`${bus},13`)).toMatchObject({ added: 0, unchanged: 1, notices: [] });
+    await upload(`${bus},36`);
+    await upload(`1,${SHEEP},35`);
+    expect((await bank.list()).rows.map(({ answer }) => answer)).toEqual(["35", "36"]);
+    await bank.remove([notices[0].id]);
+    expect(await upload(`${bus},36`)).toMatchObject({ added: 0, kept: 1 });
   });
 
   test("a row's place follows it through the file", async () => {
