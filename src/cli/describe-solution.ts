@@ -1,12 +1,11 @@
 import type { RowFailure } from "../learn/solve-rows.js";
-import { formatNumber, rational } from "../math/index.js";
+import { approximation, formatNumber, fromExact } from "../math/index.js";
 import type { Solution } from "../solver/solution.js";
 import { colours } from "./colours.js";
 import { percent, plainText } from "./output.js";
 
 function describeValue(exact: string, unit: string | null): string {
-  const [top, bottom] = exact.split("/");
-  const value = rational(BigInt(top), BigInt(bottom ?? 1));
+  const value = fromExact(exact);
   const number = formatNumber(value);
   const shown = !unit
     ? number
@@ -15,7 +14,8 @@ function describeValue(exact: string, unit: string | null): string {
       : unit === "%"
         ? `${number}%`
         : `${number} ${unit}`;
-  return plainText(number.includes("/") ? `${shown} (about ${Number(value.valueOf().toPrecision(6))})` : shown);
+  const about = number.includes("/") && approximation(value);
+  return plainText(about ? `${shown} (about ${about})` : shown);
 }
 
 /** Rounded down, so that no answer claims to be certain. */

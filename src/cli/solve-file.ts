@@ -1,7 +1,7 @@
 import { loadSolver } from "../bank/load-solver.js";
 import { type ProblemRecord, readRecords, writeRecords } from "../formats/index.js";
 import { type SolvedRow, solveRows } from "../learn/solve-rows.js";
-import { formatNumber, rational } from "../math/index.js";
+import { formatNumber, fromExact } from "../math/index.js";
 import { usableThreads } from "../node/cores.js";
 import type { FallbackOptions } from "../solver/fallback/index.js";
 import type { Solution } from "../solver/solution.js";
@@ -19,7 +19,7 @@ export interface FileFlags extends ReadFlags {
 function solverColumns(solution: Solution): Record<string, unknown> {
   const answers = solution.abstained ? [] : solution.parts.length > 0 ? solution.parts : [solution];
   return {
-    "solver answer": answers.map(({ exact }) => formatNumber(rational(exact as string))).join("; "),
+    "solver answer": answers.map(({ exact }) => formatNumber(fromExact(exact as string))).join("; "),
     "solver expression": answers.map(({ expression }) => expression).join("; "),
     "solver confidence": solution.abstained ? "" : Math.floor(solution.confidence * 1000) / 1000,
     "solver note": solution.reason ?? "",

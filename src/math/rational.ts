@@ -71,6 +71,18 @@ export function exactString(value: Rational): string {
   return `${value.s * value.n}${isWhole(value) ? "" : `/${value.d}`}`;
 }
 
+/** Reads back an `exactString`. A result may be longer than a number that a person may write. */
+export function fromExact(exact: string): Rational {
+  const [top, bottom = "1"] = exact.split("/");
+  return new Fraction(BigInt(top), BigInt(bottom));
+}
+
+/** Six significant digits to show beside a fraction, or undefined outside the range of a float. */
+export function approximation(value: Rational): string | undefined {
+  const near = Number(toNumber(value).toPrecision(6));
+  return Number.isFinite(near) && near !== 0 ? String(near) : undefined;
+}
+
 /** How many decimal places the value has, or undefined when they never end. */
 export function decimalPlaces(value: Rational): number | undefined {
   let rest = value.d;

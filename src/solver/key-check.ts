@@ -6,12 +6,12 @@ import {
   type Expr,
   evaluate,
   formatNumber,
+  fromExact,
   isWhole,
   type Operator,
   parseExpression,
   type Rational,
   ReckonerError,
-  rational,
   roundTo,
   stepsOf,
   toNumber,
@@ -140,7 +140,7 @@ function unchecked(key: Rational | undefined, reason: string): KeyCheck {
 function bySolver(problem: KeyedProblem, key: Rational, opinion: Opinion, priorOdds: number): KeyCheck {
   const isKey = keyTest(problem, key);
   const readings = opinion.alternatives.filter(({ confidence }) => confidence > 0);
-  const agreeing = readings.filter(({ exact }) => attempt(() => isKey(rational(exact))));
+  const agreeing = readings.filter(({ exact }) => attempt(() => isKey(fromExact(exact))));
   const best = readings.length > 0 ? workOut(readings[0].expression) : undefined;
   if (!best) return unchecked(key, opinion.reason ?? "The solver has no reading of the text.");
   const total = (list: typeof readings): number => list.reduce((sum, { confidence }) => sum + confidence, 0);

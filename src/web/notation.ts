@@ -1,5 +1,5 @@
 // Numbers and expressions as a school book prints them.
-import { decimalPlaces, formatNumber, rational } from "../math/rational.js";
+import { approximation, decimalPlaces, formatNumber, fromExact } from "../math/rational.js";
 
 /** For a printed expression, whose operators have spaces round them. The slash of a fraction has none, and stays. */
 export function schoolSigns(expression: string): string {
@@ -13,9 +13,10 @@ export function percent(share: number): string {
 
 /** An exact value in its shortest spelling, with a decimal beside a fraction. */
 export function showExact(exact: string): { text: string; about?: string } {
-  const value = rational(exact);
+  const value = fromExact(exact);
   if (decimalPlaces(value) !== undefined) return { text: schoolSigns(formatNumber(value)) };
-  return { text: schoolSigns(exact), about: schoolSigns(String(Number(value.valueOf().toPrecision(6)))) };
+  const about = approximation(value);
+  return { text: schoolSigns(exact), about: about && schoolSigns(about) };
 }
 
 export function showNumber(value: number | null): string {

@@ -89,6 +89,14 @@ test("--out writes a spreadsheet back, with its own columns kept", async () => {
   expect(await reckoner(["solve", "--file", input, "--out", input])).toMatchObject({ status: 2 });
 });
 
+test("a result that is longer than any number one may write is printed and saved whole", async () => {
+  const [input, out, digits] = [join(folder, "long.csv"), join(folder, "long-out.csv"), String(2n ** 2000n)];
+  expect((await reckoner(["solve", "What is 2^2000?"])).stdout).toContain(`Answer:     ${digits}\n`);
+  writeFileSync(input, "Question\nWhat is 2^2000?\n");
+  expect((await reckoner(["solve", "--file", input, "--out", out])).status).toBe(0);
+  expect(readFileSync(out, "utf8")).toContain(digits);
+});
+
 test.each([1, 600])("a reader that stops after %i rows ends the command quietly", async (wanted) => {
   const file = join(folder, "many.jsonl");
   writeFileSync(file, `${JSON.stringify({ text: PROBLEM })}\n`.repeat(50_000));

@@ -39,6 +39,8 @@ test.each([
 test("numbers are shown exactly, and a confidence is never rounded to certainty", () => {
   expect(showExact("45/2")).toEqual({ text: "22.5" });
   expect(showExact("-10/3")).toEqual({ text: "−10/3", about: "−3.33333" });
+  expect(showExact(`${10n ** 400n}/3`)).toEqual({ text: `${10n ** 400n}/3` });
+  expect(showExact(`${10n ** 400n}/${3n ** 838n}`).about).toBe("1.48727");
   expect(showExact("123456789012345678901234567890").text).toBe("123456789012345678901234567890");
   expect([0, 0.002, 0.75, 0.999, 1].map(percent)).toEqual(["0%", "<1%", "75%", "99%", "100%"]);
 });
