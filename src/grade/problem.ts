@@ -3,7 +3,8 @@ import { plainArithmetic } from "../text/arithmetic.js";
 import { questionText } from "../text/clauses.js";
 import { type Quantity, scanQuantities } from "../text/quantities.js";
 import { fold } from "../text/reading.js";
-import { answerUnit, requestedRounding } from "../text/requests.js";
+import { answerUnit } from "../text/requests.js";
+import { requestedRounding } from "../text/rounding.js";
 
 /** What a problem's text says about its answer. */
 export interface Problem {

@@ -132,9 +132,9 @@ export function createSolver(loaders: ModelLoaders, defaults: SolveOptions = {},
     const { minConfidence, method = "auto" } = options;
     const quantities = scanQuantities(text);
     checkLimit("problemQuantities", quantities.length);
-    if (quantities.length === 0) return declined("no-numbers", language);
     const arithmetic = solveArithmetic(text, language, quantities);
     if (arithmetic) return arithmetic;
+    if (quantities.length === 0) return declined("no-numbers", language);
     const doubt = doubtAbout(text, hasFigure);
     if (doubt && minConfidence !== 0) return declined(doubt, language, quantities);
 
