@@ -229,7 +229,7 @@ test("a training problem never recalls itself, its twin, what it was made from, 
 });
 
 test.each(["en", "zh"])("an episode in %s has its example's rule, and does not state it", (language) => {
-  const shape = (expression) => expression.replace(/\d+/g, "n").replace("n / n", "n * n");
+  const shape = (expression) => expression.replace(/[\d.]+/g, "n").replace("n / n", "n * n");
   for (const { text, expression, example } of makeEpisodes(language, 1, 200)) {
     expect(shape(expression)).toBe(shape(example.expression));
     expect(text).not.toMatch(/undefined|[#{}|]|plus|minus|times|[加减乘除]/);
