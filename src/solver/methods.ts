@@ -38,8 +38,8 @@ const FAR = 0.5;
 /** A problem with this share of the question's words is a close match, whatever the tree solver makes of the two. */
 const CLOSE = 0.3;
 /**
- * The least confidence at which the starter bank is recalled. On validation problems, the English reader changed
- * nothing below it but the time, and the Chinese one mended about 2 in 100.
+ * The least confidence at which the starter bank is recalled. Below it, the English reader mends the best reading of
+ * about 5 validation problems in 100, but they stay declined and take six times as long.
  */
 const WORTH_ASKING: Record<Language, number> = { en: 0.6, zh: 0 };
 /** How often a twin's expression gives the right answer; bench/twins.ts measures it. */
