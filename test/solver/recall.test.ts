@@ -83,7 +83,7 @@ test("a bank that does not exist is an error, and is not made", async () => {
 });
 
 describe.each(["en", "zh"])("the shipped %s analogy solver", async (language) => {
-  const episodes = makeEpisodes(language, 99, 12);
+  const episodes = makeEpisodes(language, 99, 30);
   const solver = await solverWith(
     `${language}.db`,
     episodes.map(({ example }) => example),
@@ -97,7 +97,7 @@ describe.each(["en", "zh"])("the shipped %s analogy solver", async (language) =>
       for (const method of Object.keys(right))
         right[method] += Number((await solver.solve(text, { method })).exact === key);
     }
-    expect(Math.min(right.analogy, right.auto)).toBeGreaterThan(right.tree + 4);
+    expect(Math.min(right.analogy, right.auto)).toBeGreaterThan(right.tree + episodes.length / 3);
   });
 
   test("shows what it recalled, and is pooled with the tree solver by default", async () => {
