@@ -55,17 +55,18 @@ const spareId = ({ id, record }: Draft): string => `${id.slice(0, LONGEST_ID - 5
 
 async function storeBatch(
   database: Database,
-  batch: Draft[],
+  batch: Incoming[],
   { overwrite, keepBoth }: { overwrite: boolean; keepBoth: boolean },
 ): Promise<(Decision & { id: string })[]> {
-  const ids = batch.flatMap((draft) => (keepBoth ? [draft.id, spareId(draft)] : draft.id));
+  const spares = keepBoth ? batch.map(({ draft }) => spareId(draft)) : [];
+  const ids = [...batch.map(({ draft }) => draft.id), ...spares];
   return database.write(async (sql) => {
     const present = await entriesById(sql, ids);
     const inRemoved = `FROM reckoner_removed WHERE ${sql.inList("id", "text")}`;
     const removed = new Map(await sql.all<[string, string]>(`SELECT id, wordings ${inRemoved}`, [JSON.stringify(ids)]));
     const changes: Change[] = [];
-    const decisions = batch.map((given) => {
-      const [holder, spare] = [present.get(given.id), keepBoth && spareId(given)];
+    const decisions = batch.map(({ draft: given }, at) => {
+      const [holder, spare] = [present.get(given.id), spares.at(at)];
       const movesAside =
         spare && (present.has(spare) || removed.has(spare) || (holder && isAnotherProblem(given, holder)));
       const draft = movesAside ? { ...given, id: spare } : given;
@@ -134,11 +135,7 @@ export async function storeRows(
     const rows = batch;
     [batch, characters] = [[], 0];
     if (rows.length === 0) return;
-    const decisions = await storeBatch(
-      database,
-      rows.map(({ draft }) => draft),
-      { overwrite, keepBoth },
-    );
+    const decisions = await storeBatch(database, rows, { overwrite, keepBoth });
     for (const [at, { outcome, message, id }] of decisions.entries()) {
       const { draft, place } = rows[at];
       report[outcome]++;

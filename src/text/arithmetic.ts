@@ -38,11 +38,11 @@ function inDigits(text: string): string {
 export function plainArithmetic(source: string): string | undefined {
   const text = fold(source).trim().replace(OPENING, "");
   const tail = Math.max(0, text.length - CLOSING_WINDOW);
-  const bare = (text.slice(0, tail) + text.slice(tail).replace(CLOSING, "")).replace(/(?<=\d)．(?=\d)/g, ".");
-  const named = namedOperation(bare.trim());
+  const bare = (text.slice(0, tail) + text.slice(tail).replace(CLOSING, "")).replace(/(?<=\d)．(?=\d)/g, ".").trim();
+  const named = namedOperation(bare);
   if (named) return named;
   const signed = OPERATOR_WORDS.reduce((sum, [word, sign]) => sum.replace(word, sign), bare).trim();
-  const expression = signed === bare.trim() ? signed : inDigits(signed);
+  const expression = signed === bare ? signed : inDigits(signed);
   const list = /,(?!\d{3}(?!\d))/.test(expression);
   return ONLY_ARITHMETIC.test(expression) && OPERATION.test(expression) && !list ? expression : undefined;
 }
