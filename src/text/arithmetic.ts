@@ -9,7 +9,12 @@ const OPENING =
 const CLOSING =
   /(?:(?:=|等于|是|得|的(?:结果|值)[是为=]?|equals|is)\s?(?:多少|几|what|_+|\(\s*\))?|多少)?[\s?.。．!]*$/;
 const CLOSING_WINDOW = 24;
+const POWER_WORD = /\b(?:squared|cubed|(?:raised )?to the power)\b|的[平立]方/;
+/** People take "-5 squared" for 25 and for -25, so no rule may settle it. */
+const NEGATIVE_BASE = /(?:^|[(+\-*/×÷] ?)- ?(?:[\d.]+|\([\d/ ]+\)) ?[²³^]/;
 const OPERATOR_WORDS: [RegExp, string][] = [
+  // In words, a power is of the whole fraction.
+  [new RegExp(String.raw`(?<![\d./])(?:\d+ )?\d+/\d+(?= ?(?:${POWER_WORD.source}))`, "g"), "($&)"],
   [/\bplus\b|加上?/g, "+"],
   [/\bminus\b|减去?/g, "-"],
   [/\btimes\b|\bmultiplied by\b|乘以?|(?<=[\d)] ?)x(?= ?[\d(])/g, "×"],
@@ -43,6 +48,7 @@ export function plainArithmetic(source: string): string | undefined {
   if (named) return named;
   const signed = OPERATOR_WORDS.reduce((sum, [word, sign]) => sum.replace(word, sign), bare).trim();
   const expression = signed === bare ? signed : inDigits(signed);
+  if (POWER_WORD.test(bare) && NEGATIVE_BASE.test(expression)) return undefined;
   const list = /,(?!\d{3}(?!\d))/.test(expression);
   return ONLY_ARITHMETIC.test(expression) && OPERATION.test(expression) && !list ? expression : undefined;
 }
